@@ -1,0 +1,1 @@
+"""What every app shares: refusals, typed input, and the JSON plumbing of the API."""

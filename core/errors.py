@@ -1,0 +1,58 @@
+"""Refusals: a stable code and a sentence that the caller can act on. Imports no Django, so rules use them."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    """A request that was turned down, and changed nothing. `fields` maps the inputs at fault to sentences."""
+
+    status: ClassVar[int] = 400
+
+    def __init__(self, code: str, message: str, fields: Mapping[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.fields = dict(fields or {})
+
+
+class Invalid(Refusal, ValueError):
+    """The input is unreadable or has the wrong shape."""
+
+    status = 400
+
+
+class NotLoggedIn(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    """The request is stale, out of turn, or comes after the end."""
+
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class Illegal(Refusal, ValueError):
+    """The input is readable, and against the rules of the game."""
+
+    status = 422
+
+
+class RateLimited(Refusal):
+    status = 429
+
+    def __init__(self, code: str, message: str, retry_after: int) -> None:
+        super().__init__(code, message)
+        self.retry_after = retry_after
