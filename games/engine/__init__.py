@@ -1,0 +1,1 @@
+"""The contract that every game keeps, and what runs it. Imports no Django."""

@@ -1,0 +1,129 @@
+"""The contract between a game and the table. The contract suite holds every registered game to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+import msgspec
+
+from games.engine.choices import Action, Choice
+from games.engine.dice import Dice, QuickDice
+from games.engine.events import Log
+
+State = TypeVar("State", bound=msgspec.Struct)
+View = TypeVar("View", bound=msgspec.Struct)
+Options = TypeVar("Options", bound=msgspec.Struct)
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+
+Shelf = Callable[[str], bytes | None]
+"""Looks up a map that a user saved, by its id, and gives its normalised JSON."""
+
+
+class Move(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    """The base of every action. A subclass names its type: `class Attack(Move, tag="attack", frozen=True)`."""
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    winners: list[int]
+    scores: list[int]
+    """One for each seat; higher is better. They rank those who did not win."""
+    reason: str
+    """A sentence, which may use `who()`."""
+
+
+class Seating(msgspec.Struct, frozen=True):
+    """How many may sit at a table with given options, and the roles that they may ask for."""
+
+    min: int
+    max: int
+    default: int
+    roles: list[str] = []
+
+
+class Rules(ABC, Generic[State, Action, View, Options]):
+    """A game. It holds no state, and reads no clock, database or randomness but the dice passed in.
+
+    Seats count from 0. No result may depend on the order of a set or of JSON keys.
+    """
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    """One line that makes someone want to play."""
+
+    state_type: type[State]
+    view_type: type[View]
+    options_type: type[Options]
+    """Every field has a default. The lobby builds its form from their `msgspec.Meta` titles."""
+    action_type: ClassVar[Any]
+    """The union of the game's `Move` classes."""
+
+    secrets: ClassVar[bool] = False
+    """Whether seats see different things, so that a shared screen needs a hand-over."""
+    role: ClassVar[str | None] = None
+    """The key by which a seat asks for one of `Seating.roles`, such as "house"."""
+    step_limit: ClassVar[int] = 5000
+    """A table at which only bots are left is abandoned after this many actions."""
+
+    version: ClassVar[int] = 1
+    """Raise it when the same actions and dice would give other events: older records then say so."""
+    upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], None]]] = ()
+    """When the state changes shape, append a function that edits the previous format's JSON into the new."""
+
+    def prepare(self, options: Options, shelf: Shelf) -> Options:
+        """Checks the options and copies in what they refer to. The match keeps the result. May raise `Invalid`."""
+        return options
+
+    @abstractmethod
+    def seating(self, options: Options) -> Seating: ...
+
+    @abstractmethod
+    def setup(self, seats: Sequence[str | None], options: Options, dice: Dice, log: Log) -> State:
+        """The opening position. `seats` holds the role that each asked for, already checked, or None."""
+
+    @abstractmethod
+    def waiting_on(self, state: State) -> tuple[int, ...]:
+        """Who owes a decision, in rising order; this is public. Empty exactly when there is an outcome."""
+
+    @abstractmethod
+    def decision(self, state: State, seat: int) -> str:
+        """Names what an awaited seat is being asked, in at most 64 characters.
+
+        It changes when, and only when, the seat is asked something new. Clocks and notices follow it.
+        """
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, action: Action, dice: Dice, log: Log) -> None:
+        """Plays an awaited seat's action on a copy of the state, and runs on to the next decision.
+
+        Raises `Illegal` with a sentence that the player can act on, and that depends only on their view.
+        Everyone whose view changes must be told by an event, and nobody else need be: a step with only
+        private events leaves no trace for the others.
+        """
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat may see, named piece by piece; None is a spectator. It says whose view it is."""
+
+    @abstractmethod
+    def choices(self, view: View) -> list[Choice[Action]]:
+        """At least one for an awaited seat. Always playing the first example must move the game on."""
+
+    @abstractmethod
+    def preview(self, view: View, action: Action) -> dict[str, Any]:
+        """What an awaited seat's action would cost and risk, with a sentence as "text". May raise `Illegal`."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def bot(self, level: Level, view: View, dice: QuickDice) -> Sequence[Action]:
+        """One or more legal actions, in order, for the awaited seat whose view this is.
+
+        A bot may be handed a decision that a person began. It bounds its thinking by work, not by the clock.
+        """
+
+
+AnyRules = Rules[Any, Any, Any, Any]
