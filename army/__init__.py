@@ -1,0 +1,1 @@
+"""Ships, fleets, rulesets, formations, planets and random armies. Imports no Django."""

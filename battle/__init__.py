@@ -1,0 +1,1 @@
+"""The fleet battle: its simulator, exact odds, computer opponent and stored reports."""
