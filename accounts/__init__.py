@@ -1,0 +1,1 @@
+"""Who is playing: users, guests, logins, API tokens and rate limits."""

@@ -1,0 +1,14 @@
+"""Where the apps above accounts say what they keep about a user. They register in `AppConfig.ready()`."""
+
+from collections.abc import Callable
+
+from accounts.models import User
+
+#: Run inside the transaction that deletes the user, before their row goes.
+before_delete: list[Callable[[User], None]] = []
+
+#: Sections of the data download, by name. Each returns anything that msgspec can encode.
+data_sections: dict[str, Callable[[User], object]] = {}
+
+#: A guest for whom any of these is true has something stored, and is never pruned.
+has_stored: list[Callable[[User], bool]] = []

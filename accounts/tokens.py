@@ -1,0 +1,45 @@
+"""API tokens: issued once, stored as digests, and looked up on every request that a program makes."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Token, User
+
+MOST_TOKENS = 100
+_USE_RECORDED_EVERY = timedelta(hours=1)
+
+
+def digest(secret: str) -> str:
+    # The secret is 256 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+@transaction.atomic
+def issue(user: User, name: str = "API login") -> str:
+    """A new token's secret. Past `MOST_TOKENS`, the one that has lain unused longest is revoked."""
+    secret = f"wt_{secrets.token_urlsafe(32)}"
+    Token.objects.create(user=user, digest=digest(secret), name=name)
+    if surplus := list(user.tokens.order_by("-last_used").values_list("pk", flat=True)[MOST_TOKENS:]):
+        user.tokens.filter(pk__in=surplus).delete()
+    return secret
+
+
+_COLUMNS = ", ".join(f"u.{field.column}" for field in User._meta.concrete_fields)
+_OWNER = (
+    f"SELECT {_COLUMNS}, t.last_used < %s AS use_is_old FROM accounts_token t "
+    "JOIN accounts_user u ON u.id = t.user_id WHERE t.digest = %s AND u.is_active"
+)
+
+
+def owner(token_digest: str) -> User | None:
+    """Whose token this is. One query, written out because building it cost more than running it."""
+    now = timezone.now()
+    for user in User.objects.raw(_OWNER, [now - _USE_RECORDED_EVERY, token_digest]):
+        if user.use_is_old:
+            Token.objects.filter(digest=token_digest).update(last_used=now)
+        return user
+    return None

@@ -1,0 +1,102 @@
+"""What happens around every request: an id, a log line, size limits and the content security policy."""
+
+import logging
+import re
+import secrets
+import time
+from collections.abc import Callable
+from typing import Any
+
+from asgiref.sync import iscoroutinefunction, markcoroutinefunction
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+
+from config import errors, logs
+from core.errors import Invalid
+from core.json import LARGEST_BODY, too_large
+
+log = logging.getLogger("wartable.requests")
+
+_REQUEST_ID = re.compile(r"[\w-]{8,64}", re.ASCII)
+
+
+class Middleware:
+    """Runs `before` and `after` in place under WSGI and ASGI alike, so a held request pins no thread."""
+
+    sync_capable = async_capable = True
+
+    def __init__(self, get_response: Callable[[HttpRequest], Any]) -> None:
+        self.get_response = get_response
+        self.is_async = iscoroutinefunction(get_response)
+        if self.is_async:
+            markcoroutinefunction(self)
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if self.is_async:
+            return self._call_async(request)
+        return self.after(request, self.before(request) or self.get_response(request))
+
+    async def _call_async(self, request: HttpRequest) -> HttpResponseBase:
+        return self.after(request, self.before(request) or await self.get_response(request))
+
+    def before(self, request: HttpRequest) -> HttpResponseBase | None:
+        """A response here ends the request early."""
+        return None
+
+    def after(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        return response
+
+
+class RequestId(Middleware):
+    """Names the request, in its log lines and its response. An id from the router is kept."""
+
+    def before(self, request: HttpRequest) -> None:
+        given = request.META.get("HTTP_X_REQUEST_ID", "")
+        logs.request_id.set(given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8))
+        request.META["wartable.started"] = time.perf_counter()
+
+    def after(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        response["X-Request-ID"] = logs.request_id.get()
+        if log.isEnabledFor(logging.INFO):
+            taken = 1000 * (time.perf_counter() - request.META["wartable.started"])
+            # The query string is left out, since it may hold a stream's ticket.
+            log.info("%s %r %d %.0f ms", request.method, request.path, response.status_code, taken)
+        return response
+
+
+def _policy(*, styles: str = "'self'") -> str:
+    google = settings.SOCIALACCOUNT_PROVIDERS["google"].get("AUTHORIZE_URL", "https://accounts.google.com")
+    return (
+        f"default-src 'self'; img-src 'self' data: blob:; style-src {styles}; object-src 'none'; "
+        f"base-uri 'none'; frame-ancestors 'none'; form-action 'self' {'/'.join(google.split('/')[:3])}"
+    )
+
+
+class Guard(Middleware):
+    """Turns away what no view should see, gives pages their policy, and gives their faults our format."""
+
+    def before(self, request: HttpRequest) -> HttpResponseBase | None:
+        length = request.META.get("CONTENT_LENGTH") or ""
+        if length.isdecimal() and (len(length) > 9 or int(length) > LARGEST_BODY):
+            return errors.respond(request, too_large(), personal=False)
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            refusal = Invalid("invalid", "The address contains a NUL character.")
+            return errors.respond(request, refusal, personal=False)
+        return None
+
+    def after(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if response.status_code == 405 and not response.get("Content-Type", "").endswith("json"):
+            allowed = response.get("Allow", "")
+            response = errors.respond(request, errors.wrong_method(request), personal=False)
+            response["Allow"] = allowed
+        if response.get("Content-Type", "").startswith("text/html"):
+            # Swagger UI styles its elements inline.
+            docs = request.path == "/api/v1/docs/"
+            response["Content-Security-Policy"] = (
+                _policy(styles="'self' 'unsafe-inline'") if docs else _policy()
+            )
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponseBase | None:
+        refusal = errors.as_refusal(request, exception)
+        return errors.respond(request, refusal) if refusal else None

@@ -1,0 +1,268 @@
+"""Every setting, driven by the environment. docs/deployment.md lists the variables."""
+
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+import django_stubs_ext
+from corsheaders.defaults import default_headers
+
+from config import env
+from core.json import LARGEST_BODY
+
+django_stubs_ext.monkeypatch()
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+# A wheel carries templates/, static/ and docs/games/ inside the wartable package.
+ASSETS_DIR = BASE_DIR / "wartable" if (BASE_DIR / "wartable" / "templates").is_dir() else BASE_DIR
+RULES_DIR = ASSETS_DIR / "docs" / "games"
+DATA_DIR = Path(env.text("DATA_DIR", "data")).resolve()
+
+PRODUCTION = env.one_of("WARTABLE_ENV", "local", "production") == "production"
+DEBUG = env.switch("DEBUG", default=False) and not PRODUCTION
+
+if not (PRODUCTION and env.text("DATABASE_URL")):
+    DATA_DIR.mkdir(parents=True, exist_ok=True)
+
+if PRODUCTION:
+    SECRET_KEY = env.required("SECRET_KEY", "Make one with: openssl rand -base64 48")
+    ALLOWED_HOSTS = env.split(env.required("ALLOWED_HOSTS", "List the site's host names, comma-separated."))
+else:
+    SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret(DATA_DIR / "secret_key")
+    ALLOWED_HOSTS = env.split(env.text("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]"))
+
+DEFAULT_RULESET = env.text("DEFAULT_RULESET", "standard")
+GUEST_LOGIN = env.switch("GUEST_LOGIN", default=True)
+RATE_LIMITS = env.switch("RATE_LIMITS", default=True)
+
+# Applications
+
+INSTALLED_APPS = [
+    "accounts",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.headless",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.google",
+    "corsheaders",
+    "django_tasks",
+    "django_tasks_db",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "config.middleware.RequestId",
+    "django.middleware.security.SecurityMiddleware",
+    "config.static.StaticFiles",
+    "corsheaders.middleware.CorsMiddleware",
+    "config.middleware.Guard",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.context.login_options",
+            ],
+        },
+    },
+]
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+USE_I18N = False
+USE_TZ = True
+
+# Database and jobs
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+_database: dict[str, Any] = dict(
+    dj_database_url.parse(env.text("DATABASE_URL"))
+    if env.text("DATABASE_URL")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "wartable.sqlite3"}
+)
+if _database["ENGINE"].endswith("sqlite3"):
+    # Writers queue for the lock when their transaction begins, instead of failing half-way through it.
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL",
+    }
+else:
+    _database["OPTIONS"] = {
+        # Two web processes and a worker, each with 4 pooled connections and one that listens, use 15.
+        "pool": {
+            "min_size": 1,
+            "max_size": env.number("DATABASE_POOL_SIZE", 4, least=2),
+            # While the database is away, a request waits this long for its 503.
+            "timeout": 5,
+            # Reconnecting backs off for this long, then starts afresh, so recovery is prompt.
+            "reconnect_timeout": 4,
+        },
+        "connect_timeout": 5,
+        # Statements that are repeated are planned once per connection.
+        "server_side_binding": True,
+        "prepare_threshold": 2,
+        **_database.get("OPTIONS", {}),
+    }
+DATABASES = {"default": _database}
+
+# Only allauth uses the cache, for counters that every process must share.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "accounts_cache"}}
+
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend", "QUEUES": ["default", "idle"]}}
+
+# Static files
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"},
+}
+WHITENOISE_AUTOREFRESH = not PRODUCTION
+WHITENOISE_USE_FINDERS = not (PRODUCTION and STATIC_ROOT.is_dir())
+
+# Security
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = LARGEST_BODY
+CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+# How many proxies in front of the site add an entry to X-Forwarded-For.
+TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.number("TRUSTED_PROXIES", int(PRODUCTION), most=9)
+
+if PRODUCTION:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+FRONTEND_ORIGINS = [origin.rstrip("/") for origin in env.split(env.text("FRONTEND_ORIGINS"))]
+CORS_ALLOWED_ORIGINS = CSRF_TRUSTED_ORIGINS = FRONTEND_ORIGINS
+CORS_ALLOW_CREDENTIALS = True
+CORS_ALLOW_HEADERS = [*default_headers, "last-event-id", "x-request-id", "x-session-token"]
+CORS_EXPOSE_HEADERS = ["X-Auth-Token", "Retry-After", "X-Request-ID", "Date", "Content-Disposition"]
+CORS_URLS_REGEX = r"^/(api/|choose/|battle/|risc/|not_authenticated/|_allauth/|healthz)"
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "/accounts/login/"
+LOGIN_REDIRECT_URL = "/"
+# The cookie is a guest's only key, so it outlasts the slowest correspondence game.
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
+ACCOUNT_SESSION_REMEMBER = True
+
+GOOGLE_CLIENT_ID = env.text("GOOGLE_CLIENT_ID")
+GOOGLE_CLIENT_SECRET = env.text("GOOGLE_CLIENT_SECRET")
+GOOGLE_LOGIN = bool(GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET)
+SOCIALACCOUNT_PROVIDERS: dict[str, dict[str, Any]] = {
+    "google": {
+        "APPS": [{"client_id": GOOGLE_CLIENT_ID, "secret": GOOGLE_CLIENT_SECRET}] if GOOGLE_LOGIN else [],
+        "SCOPE": ["openid", "profile", "email"],
+        "OAUTH_PKCE_ENABLED": True,
+    }
+}
+
+# Mail
+
+EMAIL_HOST = env.text("EMAIL_HOST")
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'console'}.EmailBackend"
+EMAIL_PORT = env.number("EMAIL_PORT", 587)
+EMAIL_HOST_USER = env.text("EMAIL_HOST_USER")
+EMAIL_HOST_PASSWORD = env.text("EMAIL_HOST_PASSWORD")
+_mail_security = env.one_of("EMAIL_SECURITY", "starttls", "tls", "none")
+EMAIL_USE_TLS = _mail_security == "starttls"
+EMAIL_USE_SSL = _mail_security == "tls"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "Wartable <wartable@localhost>")
+
+PORT = env.number("PORT", 8000, least=1)
+# Where links point in mail that the worker sends, since it has no request to ask.
+SITE_URL = env.text(
+    "SITE_URL", f"https://{ALLOWED_HOSTS[0].lstrip('.')}" if PRODUCTION else f"http://127.0.0.1:{PORT}"
+).rstrip("/")
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.authentication.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["core.http.StrictJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["core.http.StructRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.http.FirstRenderer",
+    "DEFAULT_SCHEMA_CLASS": "core.openapi.StructSchema",
+    "EXCEPTION_HANDLER": "config.errors.api_exception",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Wartable",
+    "DESCRIPTION": "Turn-based strategy games. Get a token from `POST /api/v1/auth/guest/`, then authorize.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": r"(/api/v1)?",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "POSTPROCESSING_HOOKS": ["config.schema.document_errors"],
+}
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"()": "config.logs.LineFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {
+        "handlers": ["console"],
+        "level": env.one_of("LOG_LEVEL", "info", "debug", "warning", "error").upper(),
+    },
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # Refusals are in the request log already; this one adds the tracebacks of faults.
+        "django.request": {"level": "ERROR"},
+        "django_tasks": {"level": "WARNING"},
+        "django_tasks_db": {"level": "WARNING"},
+        "psycopg": {"level": "WARNING"},
+        "wartable.requests": {
+            "level": "INFO" if env.switch("REQUEST_LOG", default=False) else "WARNING",
+        },
+    },
+}

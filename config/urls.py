@@ -1,0 +1,27 @@
+"""Every route. Apps keep their pages in urls.py and their API in api_urls.py."""
+
+from django.contrib import admin
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from config import errors, views
+
+schema = SpectacularAPIView.as_view(
+    authentication_classes=[], content_negotiation_class=DefaultContentNegotiation
+)
+docs = SpectacularSwaggerSplitView.as_view(authentication_classes=[])
+
+# The busiest routes come first, since they are tried in order.
+urlpatterns = [
+    path("api/v1/", include("accounts.api_urls")),
+    path("api/v1/schema/", schema, name="schema"),
+    path("api/v1/docs/", docs, name="api-docs"),
+    path("", views.home, name="home"),
+    path("healthz", views.health, name="health"),
+    path("", include("accounts.urls")),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = handler403 = handler404 = errors.refused
+handler500 = errors.server_error

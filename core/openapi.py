@@ -1,0 +1,48 @@
+"""Teaches drf-spectacular to describe msgspec structs, and generics, lists and unions of them."""
+
+import re
+from typing import Any, get_args, get_origin
+
+import msgspec
+from drf_spectacular.drainage import warn
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import OpenApiResponse
+
+
+def _holds_struct(shape: Any) -> bool:
+    origin = get_origin(shape) or shape
+    is_struct = isinstance(origin, type) and issubclass(origin, msgspec.Struct)
+    return is_struct or any(map(_holds_struct, get_args(shape)))
+
+
+class StructSchema(AutoSchema):
+    def describe(self, shape: Any) -> dict[str, Any]:
+        """The schema of `shape`. The structs in it become components, named after their classes."""
+        (schema,), parts = msgspec.json.schema_components([shape], ref_template="#/components/schemas/{name}")
+        for name, part in parts.items():
+            component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema=part, object=name)
+            if component in self.registry and self.registry[component].schema != part:
+                warn(f'Two different structs are named "{name}". Rename one.')
+            self.registry.register_on_missing(component)
+        return schema
+
+    def _get_request_for_media_type(self, serializer: Any, direction: Any = "request") -> Any:
+        if _holds_struct(serializer):
+            return self.describe(serializer), True
+        return super()._get_request_for_media_type(serializer, direction)  # type: ignore[no-untyped-call]
+
+    def get_response_serializers(self) -> Any:
+        return None
+
+    def _get_response_for_code(self, serializer: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(serializer, OpenApiResponse) and _holds_struct(serializer.response):
+            schema = self.describe(serializer.response)
+            serializer = OpenApiResponse(schema, serializer.description, serializer.examples)
+        elif _holds_struct(serializer):
+            serializer = OpenApiResponse(self.describe(serializer))
+        return super()._get_response_for_code(serializer, *args, **kwargs)  # type: ignore[no-untyped-call]
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        # Lists come wrapped in a struct, so this only tells apart the ids of `things/` and `things/{id}/`.
+        return serializer is None and self.method == "GET" and not re.search(r"\}", self.path)
