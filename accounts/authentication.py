@@ -1,21 +1,16 @@
 """How the API learns who is calling."""
 
-from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
-from django.http import HttpRequest, HttpResponseRedirect
+from django.http import HttpRequest
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from rest_framework.authentication import BaseAuthentication, SessionAuthentication
-from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, UnsupportedMediaType
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from accounts import passes, tokens
+from accounts import tokens
 from accounts.models import User
-from core.errors import Invalid, NotLoggedIn
-
-_BATTLE = "battle"
-_BATTLE_PASS_SECONDS = 3600
+from core.errors import NotLoggedIn
 
 
 def current_user(request: HttpRequest) -> User:
@@ -41,87 +36,9 @@ class BearerAuthentication(BaseAuthentication):
         return "Bearer"
 
 
-class BodyTokenAuthentication(BaseAuthentication):
-    """The token from /choose/, copied into the body. It stands in for both login and CSRF token."""
-
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
-        # Without a token in it, an unreadable body is no reason to skip the other checks on who is calling.
-        if b'"token"' not in request._request.body:
-            return None
-        try:
-            body = request.data
-        except UnsupportedMediaType:
-            raise Invalid(
-                "wrong_content_type", "Send the body with Content-Type: application/json."
-            ) from None
-        token = body.get("token") if isinstance(body, dict) else None
-        if not token:
-            return None
-        if isinstance(token, str) and (user := passes.redeem(token, _BATTLE, seconds=_BATTLE_PASS_SECONDS)):
-            return user, None
-        if "HTTP_X_CSRFTOKEN" in request.META:
-            return None
-        raise AuthenticationFailed("This token has expired. Get a new one from /choose/.")
-
-
-class RedirectingView(APIView):
-    """Answers a caller who is not logged in with 302 to /not_authenticated/, as /choose/ and /battle/ do."""
-
-    def handle_exception(self, exc: Exception) -> Any:
-        if isinstance(exc, NotAuthenticated | AuthenticationFailed):
-            return HttpResponseRedirect("/not_authenticated/")
-        return super().handle_exception(exc)
-
-
-class BodyTokenView(RedirectingView):
-    """Also accepts the token from /choose/ in the body."""
-
-    authentication_classes = [BearerAuthentication, BodyTokenAuthentication, SessionAuthentication]
-
-
-@dataclass(frozen=True)
-class UserAuth:
-    """A user's login data, as /choose/ gives it. The token is our own, and good only for /battle/."""
-
-    username: str
-    uid: str
-    provider: str
-    token: str
-
-    @classmethod
-    def of(cls, request: HttpRequest) -> Self:
-        user = current_user(request)
-        return cls(user.username, str(user.uid), provider_of(user), passes.issue(request, _BATTLE))
-
-    @property
-    def headers(self) -> dict[str, str]:
-        """For the response that carries the token."""
-        return {"X-Auth-Token": self.token, "Cache-Control": "no-store"}
-
-
-def provider_of(user: User) -> str:
-    """`guest`, `google` or `password`."""
-    if user.is_guest:
-        return "guest"
-    return user.socialaccount_set.values_list("provider", flat=True).first() or "password"
-
-
 class _BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class = BearerAuthentication
     name = "bearer"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
-
-
-class _BodyTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    """OpenAPI has no way to describe a credential in the body, so this one is left out."""
-
-    target_class = BodyTokenAuthentication
-    name: list[str] = []
-
-    def get_security_requirement(self, auto_schema: Any) -> list[Any]:
-        return []
-
-    def get_security_definition(self, auto_schema: Any) -> list[Any]:
-        return []

@@ -1,6 +1,6 @@
 """The pages of accounts that allauth does not provide."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
@@ -17,11 +17,11 @@ def _wants_page(request: HttpRequest) -> bool:
 
 @require_POST
 def guest(request: HttpRequest) -> HttpResponse:
-    """Sign a visitor in as a guest. A form goes on to its `next`; a script gets 204."""
-    services.start_guest_session(request)
+    """Sign a visitor in as a guest. A form goes on to its `next`; a script gets the name."""
+    user = services.start_guest_session(request)
     target = request.POST.get("next")
     if target is None and not _wants_page(request):
-        return HttpResponse(status=204)
+        return JsonResponse({"username": user.username})
     return redirect(target if target and url_has_allowed_host_and_scheme(target, None) else "/")
 
 

@@ -4,7 +4,6 @@ import logging
 import sys
 from typing import Any
 
-import msgspec
 from django.core import exceptions as django
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
@@ -89,7 +88,7 @@ def respond(request: HttpRequest, refusal: Refusal, *, personal: bool = True) ->
     response["Content-Type"] = "text/html; charset=utf-8"
     response.content = render_to_string(
         f"{refusal.status if refusal.status in _PAGES else 400}.html",
-        {"message": refusal.message, "error": msgspec.json.decode(response.content)["error"]},
+        {"message": refusal.message},
         request if personal else None,
     )
     return response

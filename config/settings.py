@@ -7,6 +7,7 @@ import dj_database_url
 import django_stubs_ext
 from corsheaders.defaults import default_headers
 
+from army.rulesets import RULESETS
 from config import env
 from core.json import LARGEST_BODY
 
@@ -31,7 +32,7 @@ else:
     SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret(DATA_DIR / "secret_key")
     ALLOWED_HOSTS = env.split(env.text("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]"))
 
-DEFAULT_RULESET = env.text("DEFAULT_RULESET", "standard")
+DEFAULT_RULESET = env.one_of("DEFAULT_RULESET", *dict.fromkeys(["standard", *RULESETS]))
 GUEST_LOGIN = env.switch("GUEST_LOGIN", default=True)
 RATE_LIMITS = env.switch("RATE_LIMITS", default=True)
 
@@ -39,6 +40,8 @@ RATE_LIMITS = env.switch("RATE_LIMITS", default=True)
 
 INSTALLED_APPS = [
     "accounts",
+    "battle",
+    "games",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

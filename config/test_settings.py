@@ -9,7 +9,20 @@ if not os.environ.get("TEST_SITE"):
     # A test run never touches the developer's own data, and is not swayed by their shell.
     os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="wartable-test-")
     atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
-    for name in ["WARTABLE_ENV", "ALLOWED_HOSTS", "GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET", "FRONTEND_ORIGINS", "DEFAULT_RULESET", "GUEST_LOGIN", "RATE_LIMITS", "TRUSTED_PROXIES", "SITE_URL", "EMAIL_HOST", "DEBUG"]:
+    for name in [
+        "WARTABLE_ENV",
+        "ALLOWED_HOSTS",
+        "GOOGLE_CLIENT_ID",
+        "GOOGLE_CLIENT_SECRET",
+        "FRONTEND_ORIGINS",
+        "DEFAULT_RULESET",
+        "GUEST_LOGIN",
+        "RATE_LIMITS",
+        "TRUSTED_PROXIES",
+        "SITE_URL",
+        "EMAIL_HOST",
+        "DEBUG",
+    ]:
         os.environ.pop(name, None)
 
 from config.settings import *  # noqa: F403

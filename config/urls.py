@@ -14,11 +14,15 @@ docs = SpectacularSwaggerSplitView.as_view(authentication_classes=[])
 
 # The busiest routes come first, since they are tried in order.
 urlpatterns = [
+    path("api/v1/", include("games.api_urls")),
+    path("api/v1/", include("battle.api_urls")),
     path("api/v1/", include("accounts.api_urls")),
     path("api/v1/schema/", schema, name="schema"),
     path("api/v1/docs/", docs, name="api-docs"),
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
+    path("", include("games.urls")),
+    path("", include("battle.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]
