@@ -1,0 +1,60 @@
+"""A map as data, and the same map numbered for play. The rules know no names."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+import msgspec
+
+MOST_KINGDOMS = 200
+MOST_HOUSES = 12
+LONGEST_NAME = 60
+
+_GAPS = re.compile(r"[\s_\-‐–]+")
+
+
+class MapKingdom(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A row of a normalised map: its borders are spelled as their own rows are, and named on both sides."""
+
+    kingdom: str
+    house: str
+    battalions: int
+    borders: tuple[str, ...]
+    x: float | None = None
+    y: float | None = None
+    coastal: bool = False
+    unconquerable: bool = False
+    attack_bonus: int = 0
+
+
+Kingdoms = tuple[MapKingdom, ...]
+
+
+class MapFile(msgspec.Struct, frozen=True):
+    kingdoms: Kingdoms
+
+
+@lru_cache(maxsize=4096)
+def id_of(name: str) -> str:
+    """A name less its letter case and spacing: "Iron  Islands" and "iron_islands" are both "iron-islands"."""
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return _GAPS.sub("-", folded).strip("-")
+
+
+class Board:
+    """What never changes in a war. Kingdoms and houses are numbered in the map's order."""
+
+    def __init__(self, kingdoms: Sequence[MapKingdom]) -> None:
+        self.kingdoms = kingdoms
+        self.ids = [id_of(row.kingdom) for row in kingdoms]
+        number = {row.kingdom: index for index, row in enumerate(kingdoms)}
+        self.borders = [tuple(number[name] for name in row.borders) for row in kingdoms]
+        self.border_ids = [tuple(self.ids[other] for other in others) for others in self.borders]
+        self.unconquerable = [row.unconquerable for row in kingdoms]
+        self.houses = list(dict.fromkeys(row.house for row in kingdoms))
+        self.first_owners = [self.houses.index(row.house) for row in kingdoms]
+        self.first_armies = [row.battalions for row in kingdoms]
+        self.bonuses = [
+            max(row.attack_bonus for row in kingdoms if row.house == house) for house in self.houses
+        ]

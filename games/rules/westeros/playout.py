@@ -1,0 +1,77 @@
+"""Whole wars played fast on bare numbers, for the hard bot's search and for judging a map."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from games.rules.westeros import battle
+from games.rules.westeros.shapes import TURNS
+
+Attack = tuple[int, int]
+"""The numbers of the attacking and the defending kingdom."""
+
+GOOD_MARGIN = 2
+"""The margin that gives 5/6."""
+
+
+@dataclass(frozen=True, slots=True)
+class Theatre:
+    """What stays the same through a war."""
+
+    borders: Sequence[Sequence[int]]
+    unconquerable: Sequence[bool]
+    bonuses: Sequence[int]
+    order: Sequence[int]
+    """The seated houses, in the order in which they act."""
+
+    def weigh(self, owners: list[int], armies: list[int], house: int, turn: int) -> Attack | None:
+        """The conquest with the best odds, and of those the one that kills most. It waits for 5/6 or better,
+        but on the last turn takes any chance."""
+        best = None
+        best_margin, best_garrison = GOOD_MARGIN if turn < TURNS else 1, -1
+        bonus = self.bonuses[house]
+        source = -1
+        for _ in range(owners.count(house)):
+            source = owners.index(house, source + 1)
+            if armies[source] < battle.SMALLEST_ATTACKING_ARMY:
+                continue
+            # battle.margin(), unrolled: this loop is nearly all of the hard bot's time.
+            force = armies[source] // 2 + bonus
+            for target in self.borders[source]:
+                garrison = armies[target]
+                margin = force - (garrison + 1) // 2
+                if margin >= best_margin and owners[target] != house and not self.unconquerable[target]:
+                    margin = min(margin, battle.CERTAIN_MARGIN)
+                    if margin > best_margin or garrison > best_garrison:
+                        best, best_margin, best_garrison = (source, target), margin, garrison
+        return best
+
+    def fight(self, owners: list[int], armies: list[int], attack: Attack, luck: float) -> bool:
+        """`luck`, from 0 up to 1, stands for the fall of both dice."""
+        source, target = attack
+        fall = int(luck * battle.DEFECTOR_DIE * battle.SELL_SWORD_DIE)
+        defector, sell_sword = divmod(fall, battle.SELL_SWORD_DIE)
+        bonus, unconquerable = self.bonuses[owners[source]], self.unconquerable[target]
+        return battle.fight(
+            owners, armies, source, target, bonus, unconquerable, not defector, not sell_sword
+        )
+
+    def play_out(
+        self,
+        owners: list[int],
+        armies: list[int],
+        luck: Callable[[], float],
+        turn: int = 1,
+        place: int = 0,
+    ) -> int:
+        """Lets every house weigh the odds to the end of the war. Moves the pieces, and counts the conquests."""
+        conquests = 0
+        for now in range(turn, TURNS + 1):
+            for house in self.order[place:]:
+                if house in owners and (attack := self.weigh(owners, armies, house, now)):
+                    enemy = owners[attack[1]]
+                    conquests += self.fight(owners, armies, attack, luck())
+                    if enemy not in owners and sum(other in owners for other in self.order) == 1:
+                        return conquests
+            place = 0
+            armies[:] = [army + 1 for army in armies]
+        return conquests

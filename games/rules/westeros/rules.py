@@ -1,0 +1,187 @@
+"""The course of a war: dealing the houses, taking turns, and the end."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from games.engine.choices import Choice
+from games.engine.dice import Dice, QuickDice
+from games.engine.events import Log, who
+from games.engine.rules import Level, Outcome, Rules, Seating, Shelf
+from games.rules.westeros import atlas, attacks, battle, bots
+from games.rules.westeros.board import Board
+from games.rules.westeros.scoring import leaders
+from games.rules.westeros.shapes import (
+    TURNS,
+    Action,
+    War,
+    WesterosAttack,
+    WesterosHouse,
+    WesterosKingdom,
+    WesterosOptions,
+    WesterosView,
+)
+
+
+class Westeros(Rules[War, Action, WesterosView, WesterosOptions]):
+    key = "westeros"
+    title = "Westeros"
+    blurb = "Eight houses, ten turns, one attack each. Take the most kingdoms before the war is out."
+    role = "house"
+
+    state_type = War
+    view_type = WesterosView
+    options_type = WesterosOptions
+    action_type = Action
+
+    def prepare(self, options: WesterosOptions, shelf: Shelf) -> WesterosOptions:
+        # Whatever the caller put in `kingdoms` is dropped: only maps from the shelf have been checked.
+        prepared = replace(options, kingdoms=atlas.own_copy(options.map, shelf))
+        board_for(prepared)
+        return prepared
+
+    def seating(self, options: WesterosOptions) -> Seating:
+        houses = board_for(options).houses
+        return Seating(2, len(houses), len(houses), list(houses))
+
+    def setup(self, seats: Sequence[str | None], options: WesterosOptions, dice: Dice, log: Log) -> War:
+        board = board_for(options)
+        free = iter(dice.shuffled(house for house in board.houses if house not in seats))
+        seated = [board.houses.index(asked or next(free)) for asked in seats]
+        order = dice.shuffled(range(len(seats)))
+        war = War(options, seated, order, list(board.first_owners), list(board.first_armies), [])
+        _record_holdings(war, board)
+        houses = ", ".join(_leader(war, board, seat) for seat in order)
+        log.public("order", f"The houses will act in this order: {houses}.", order=order)
+        return war
+
+    def waiting_on(self, state: War) -> tuple[int, ...]:
+        return () if state.place is None else (state.order[state.place],)
+
+    def decision(self, state: War, seat: int) -> str:
+        return f"turn {state.turn}"
+
+    def apply(self, state: War, seat: int, action: Action, dice: Dice, log: Log) -> None:
+        board = board_for(state.options)
+        if isinstance(action, WesterosAttack):
+            source, target = attacks.check(self.view(state, seat), action)
+            _attack(state, board, seat, source, target, dice, log)
+        else:
+            log.public("pass", f"{_leader(state, board, seat)} passes.", seat=seat)
+        _move_on(state, board, log)
+
+    def view(self, state: War, seat: int | None) -> WesterosView:
+        board = board_for(state.options)
+        seats = {house: index for index, house in enumerate(state.seated)}
+        names = board.houses
+        return WesterosView(
+            you=seat,
+            map=state.options.map,
+            turn=state.turn,
+            turns=TURNS,
+            order=state.order,
+            acting=None if state.place is None else state.order[state.place],
+            houses=[WesterosHouse(name, seats.get(n), board.bonuses[n]) for n, name in enumerate(names)],
+            kingdoms=[
+                WesterosKingdom(id, row.kingdom, names[owner], army, borders, row.unconquerable, row.x, row.y)
+                for id, row, owner, army, borders in zip(
+                    board.ids, board.kingdoms, state.owners, state.armies, board.border_ids, strict=True
+                )
+            ],
+            history=list(state.history),
+        )
+
+    def choices(self, view: WesterosView) -> list[Choice[Action]]:
+        return attacks.choices(view)
+
+    def preview(self, view: WesterosView, action: Action) -> dict[str, Any]:
+        return attacks.preview(view, action)
+
+    def outcome(self, state: War) -> Outcome | None:
+        if state.place is not None:
+            return None
+        board = board_for(state.options)
+        scores = [state.owners.count(house) for house in state.seated]
+        winners = [state.seated.index(house) for house in leaders(state.seated, state.owners, state.armies)]
+        names = " and ".join(_leader(state, board, seat) for seat in winners)
+        most = max(scores)
+        kingdoms = f"{most} kingdom{'s' * (most != 1)}"
+        if len(winners) > 1:
+            reason = f"{names} share the victory, with {kingdoms} each and as many battalions."
+        elif sum(scores) == most:
+            reason = f"{names} is the last house at the table with any land."
+        elif scores.count(most) > 1:
+            reason = f"{names} is tied on {kingdoms}, and has the most battalions."
+        else:
+            reason = f"{names} holds the most land after {TURNS} turns: {kingdoms}."
+        return Outcome(winners, scores, reason)
+
+    def bot(self, level: Level, view: WesterosView, dice: QuickDice) -> Sequence[Action]:
+        return [bots.decide(level, view, dice)]
+
+
+def board_for(options: WesterosOptions) -> Board:
+    return atlas.board_of(options.map, options.kingdoms, options.greyjoy)
+
+
+def _leader(war: War, board: Board, seat: int) -> str:
+    return f"{board.houses[war.seated[seat]]} ({who(seat)})"
+
+
+def _attack(war: War, board: Board, seat: int, source: int, target: int, dice: Dice, log: Log) -> None:
+    house, enemy = war.owners[source], war.owners[target]
+    bonus, unconquerable = board.bonuses[house], board.unconquerable[target]
+    engaged, defending = battle.engaged(war.armies[source]), battle.defending(war.armies[target])
+    rolls = dice.roll(battle.DEFECTOR_DIE), dice.roll(battle.SELL_SWORD_DIE)
+    defector, sell_sword = rolls[0] == 1, rolls[1] == 1
+    won = battle.fight(war.owners, war.armies, source, target, bonus, unconquerable, defector, sell_sword)
+
+    result = "held" if not won else "sacked" if unconquerable else "conquered"
+    verb = {"held": "fails to take", "sacked": "sacks", "conquered": "takes"}[result]
+    text = (
+        f"{_leader(war, board, seat)} {verb} {board.kingdoms[target].kingdom} from "
+        f"{board.kingdoms[source].kingdom}, {engaged - defector + bonus} against {defending + sell_sword}."
+    )
+    log.public(
+        "battle",
+        text + " A battalion defected." * defector + " A sell-sword joined the defence." * sell_sword,
+        seat=seat,
+        attacker=board.houses[house],
+        defender=board.houses[enemy],
+        engaged=engaged,
+        bonus=bonus,
+        defending=defending,
+        rolls=rolls,
+        defector=defector,
+        sell_sword=sell_sword,
+        result=result,
+        **{"from": board.ids[source], "to": board.ids[target]},
+    )
+    if enemy not in war.owners:
+        log.public("fallen", f"{board.houses[enemy]} has lost its last kingdom.", house=board.houses[enemy])
+
+
+def _move_on(war: War, board: Board, log: Log) -> None:
+    """Finds the next house with land, ending the turn or the war on the way."""
+    assert war.place is not None
+    acted = war.place
+    landed = [place for place, seat in enumerate(war.order) if war.seated[seat] in war.owners]
+    if len(landed) == 1:
+        _record_holdings(war, board)
+        war.place = None
+    elif landed[-1] > acted:
+        war.place = next(place for place in landed if place > acted)
+    else:
+        war.armies = [army + 1 for army in war.armies]
+        _record_holdings(war, board)
+        log.public("recruit", f"Turn {war.turn} ends. Every kingdom gains a battalion.", turn=war.turn)
+        if war.turn == TURNS:
+            war.place = None
+        else:
+            war.turn += 1
+            war.place = landed[0]
+
+
+def _record_holdings(war: War, board: Board) -> None:
+    war.history.append([war.owners.count(house) for house in range(len(board.houses))])
