@@ -18,7 +18,7 @@ from games.rules.westeros.shapes import (
 PASS: Choice[Action] = choice(WesterosPass(), "Pass")
 
 _MOST_LISTED = 120
-"""A crowded map can offer thousands of attacks. Past this many there is one choice for each attacking kingdom."""
+"""A crowded map offers thousands of attacks. Past this many, each attacking kingdom has one choice."""
 
 
 def own_house(view: WesterosView) -> WesterosHouse:

@@ -63,7 +63,7 @@ class Theatre:
         turn: int = 1,
         place: int = 0,
     ) -> int:
-        """Lets every house weigh the odds to the end of the war. Moves the pieces, and counts the conquests."""
+        """Lets every house weigh the odds to the end of the war. Moves the pieces; counts the conquests."""
         conquests = 0
         for now in range(turn, TURNS + 1):
             for house in self.order[place:]:
