@@ -11,7 +11,7 @@ from core.errors import Illegal
 
 
 class Army:
-    """The fleets that a budget buys at a ruleset's prices. The budget is the ruleset's unless one is given."""
+    """The fleets that a budget buys at a ruleset's prices. The budget defaults to the ruleset's."""
 
     def __init__(self, ruleset: Ruleset = STANDARD, budget: int | None = None) -> None:
         budget = ruleset.budget if budget is None else budget

@@ -11,7 +11,8 @@ class HitDice(Protocol):
     def hits(self, ships: int, hits_on: int, /) -> int:
         """How many of `ships` ships roll `hits_on` or more with two dice.
 
-        Each round asks for the attacker's S, C and D and then the defender's, leaving out types that do not fire.
+        Each round asks for the attacker's S, C and D, then the defender's. Types that do not fire are
+        left out.
         """
 
 
