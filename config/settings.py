@@ -78,6 +78,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+TEST_RUNNER = "testing.runner.PytestRunner"
 WSGI_APPLICATION = "config.wsgi.application"
 
 TEMPLATES = [

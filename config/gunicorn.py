@@ -1,0 +1,49 @@
+"""The web server: `gunicorn --config python:config.gunicorn`."""
+
+import gc
+from importlib.util import find_spec
+from typing import Any
+
+from uvicorn_worker import UvicornWorker
+
+from config import env
+
+
+class Worker(UvicornWorker):  # type: ignore[misc]
+    CONFIG_KWARGS = {
+        **UvicornWorker.CONFIG_KWARGS,
+        "access_log": False,
+        "lifespan": "off",
+        "server_header": False,
+        "ws": "none",
+        # Django decides which proxies to believe.
+        "proxy_headers": False,
+        # Streams never end by themselves. They are cut after this long, and their clients reconnect.
+        "timeout_graceful_shutdown": 3,
+    }
+
+
+wsgi_app = "config.asgi:application"
+worker_class = "config.gunicorn.Worker"
+if not find_spec("config.asgi"):
+    wsgi_app, worker_class, threads = "config.wsgi:application", "gthread", 4
+
+bind = f"127.0.0.1:{env.number('PORT', 8000, least=1)}"
+# Not WEB_CONCURRENCY: Heroku sets that from the dyno's size, with no thought for the database's connections.
+workers = env.number("WEB_PROCESSES", 2 if env.text("DATABASE_URL") else 1, least=1)
+# Longer than the 90 s after which Heroku's router drops an idle connection, so that it always closes first.
+keepalive = 95
+# Within the 30 s that Heroku allows between SIGTERM and SIGKILL.
+graceful_timeout = 10
+# The code is loaded once and shared by the processes.
+preload_app = True
+control_socket_disable = True
+loglevel = "warning"
+
+
+def when_ready(server: Any) -> None:
+    """Import every view before forking, and spare the collector from ever walking (and so copying) them."""
+    from django.urls import get_resolver
+
+    get_resolver().check()
+    gc.freeze()

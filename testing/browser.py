@@ -1,0 +1,66 @@
+"""Helpers for tests that drive Chromium."""
+
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import ConsoleMessage, Page
+
+PASSWORD = "a long walk to Winterfell"
+
+
+def find_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def watch_for_problems(page: Page, problems: list[str]) -> None:
+    """Collect uncaught errors, console errors (CSP violations among them), missing files and 500s."""
+
+    def on_console(message: ConsoleMessage) -> None:
+        # Chromium logs every refusal and dropped connection, which pages are meant to cope with.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            problems.append(f"{message.text} ({message.location['url']})")
+
+    page.on("console", on_console)
+    page.on("pageerror", lambda error: problems.append(error.stack or error.message))
+    page.on(
+        "response",
+        lambda response: (
+            problems.append(f"{response.status} from {response.url}")
+            if response.status == 500 or (response.status == 404 and "/static/" in response.url)
+            else None
+        ),
+    )
+
+
+def assert_accessible(page: Page) -> None:
+    """axe finds nothing serious, and the page does not scroll sideways."""
+    violations = Axe().run(page).response["violations"]
+    serious = [
+        f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not serious, "\n".join(serious)
+    excess = page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+    assert excess <= 0, f"The page scrolls sideways by {excess} px."
+
+
+def csrf_headers(page: Page) -> dict[str, str]:
+    """What `page.request.post` needs in order to act with the page's session."""
+    if not any(cookie["name"] == "csrftoken" for cookie in page.context.cookies()):
+        page.request.get("/accounts/login/")
+    return {"X-CSRFToken": next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")}
+
+
+def sign_in_as_guest(page: Page) -> str:
+    """Gives the page's browser a guest's session, without navigating. Returns the guest's name."""
+    return str(page.request.post("/accounts/guest/", headers=csrf_headers(page)).json()["username"])
+
+
+def sign_up(page: Page, username: str) -> None:
+    """Gives the page's browser a new registered user's session, without navigating."""
+    form: dict[str, str | float | bool] = {"username": username, "password1": PASSWORD}
+    answer = page.request.post("/accounts/signup/", form=form, headers=csrf_headers(page), max_redirects=0)
+    assert answer.status == 302, f"{username} could not sign up."

@@ -1,0 +1,3 @@
+from wartable.cli import main
+
+main()
