@@ -48,7 +48,7 @@ class Race(msgspec.Struct):
         return [*(("pawn", place) for place in pawns), *(("guard", place) for place in guards)]
 
     def card_left_behind(self, place: int) -> int | None:
-        """The card that must be taken by a piece that leaves the place, which only the last one there does."""
+        """The card that a piece must take if it leaves the place: only the last one there takes it."""
         return self.cards.get(place) if self.pawns_on(place) + self.guards.count(place) == 1 else None
 
     def is_racing(self, seat: int) -> bool:

@@ -31,7 +31,7 @@ def _after(race: Race, seat: int, roll: int, piece: Piece, origin: int) -> Race:
 
 
 def _lead(race: Race, seat: int) -> float:
-    """The seat's lead over the best rival, counting the cards that lone, unguarded pawns will have to take."""
+    """The lead over the best rival, counting the cards that lone, unguarded pawns will have to take."""
     totals = [
         score([*hand, *(card for card in map(race.card_left_behind, pawns) if card is not None)])
         for hand, pawns in zip(race.hands, race.pawns, strict=True)

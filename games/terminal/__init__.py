@@ -1,0 +1,1 @@
+"""Any game in a terminal, worked from its choices and events alone. Imports no Django."""
