@@ -12,7 +12,7 @@ from games.engine.rules import Rules, View
 
 
 def improvise(rules: Rules[Any, Action, View, Any], view: View, dice: Dice) -> Action:
-    """A random action that the rules' preview accepts. Each type is as likely as another, so rare ones come up."""
+    """A random action that the preview accepts. The type is picked first, so that rare ones come up."""
     choices = rules.choices(view)
     type = dice.pick(list(dict.fromkeys(choice.type for choice in choices)))
     choice = dice.pick([choice for choice in choices if choice.type == type])

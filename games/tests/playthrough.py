@@ -1,6 +1,6 @@
 """One readable game for each set of rules, so that a changed rule shows as a diff.
 
-`python -m games.tests.playthrough GAME` rewrites a game's tests/playthrough.txt. Read the diff before keeping it.
+`python -m games.tests.playthrough GAME` rewrites one. Read the diff before keeping it.
 The moves are random and owe nothing to the bots, so a better bot changes no transcript.
 """
 
