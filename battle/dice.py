@@ -1,8 +1,11 @@
 """Where the simulator gets its hits from."""
 
-from typing import Protocol
+import os
+from typing import Any, Protocol
 
 import numpy as np
+from numpy.random.bit_generator import ISeedSequence
+from numpy.typing import DTypeLike, NDArray
 
 from army.ships import HIT_CHANCE
 
@@ -24,3 +27,15 @@ class BinomialDice:
 
     def hits(self, ships: int, hits_on: int, /) -> int:
         return self._binomial(ships, HIT_CHANCE[hits_on])
+
+
+class _SystemSeed(ISeedSequence):
+    """Seeds straight from the operating system. numpy's usual mixing takes longer than a whole battle."""
+
+    def generate_state(self, n_words: int, dtype: DTypeLike = np.uint32) -> NDArray[Any]:
+        return np.frombuffer(os.urandom(n_words * np.dtype(dtype).itemsize), dtype)
+
+
+def fresh_dice() -> BinomialDice:
+    """Dice that share no state with any other battle, thread or process."""
+    return BinomialDice(np.random.Generator(np.random.PCG64(_SystemSeed())))

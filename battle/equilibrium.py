@@ -21,7 +21,7 @@ _UNPLAYED = 1e-9
 def solve(army: Army, stage_done: Callable[[], None]) -> Solution:
     """Calls `stage_done` after each of `STAGES` stages.
 
-    Another ship never hurts, so only full fleets are weighed. The tests check the result against all the rest.
+    Another ship never hurts, so only full fleets are weighed. A test checks the result against the rest.
     """
     fleets = army.full_fleets()
     wins = win_matrix(fleets, fleets)

@@ -109,7 +109,7 @@ class WinRecord(WinTally):
 
 
 class BattleHistory(msgspec.Struct):
-    """Newest first. `next` is the URL of the next page."""
+    """Newest first. `next` is the address of the rest, or null."""
 
     results: list[BattleSummary]
     next: str | None

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import msgspec
-import numpy as np
 
 from army.fleets import Fleet, read_fleet
 from army.formations import FORMATIONS
 from army.ships import ShipKey, SpaceCruiser, SpaceDestroyer, SpaceShip
-from battle.dice import BinomialDice, HitDice
+from battle.dice import HitDice, fresh_dice
 
 Advantage = Literal["a", "d", "n"]
 Report = dict[int, dict[str, int]]
@@ -57,7 +56,7 @@ def battle(
 ) -> tuple[bool, dict[str, int], Report]:
     """Whether the attacker won, the winner's surviving fleet, and the ships each side lost in each round."""
     attacker, defender = read_fleet(at, at="attacker"), read_fleet(de, at="defender")
-    fought = fight(attacker, defender, BinomialDice(np.random.default_rng()) if dice is None else dice)
+    fought = fight(attacker, defender, fresh_dice() if dice is None else dice)
     return fought.attacker_won, fought.survivors.as_dict(), report(fought.rounds)
 
 

@@ -6,6 +6,8 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 
 from config import errors, views
+from config.choose import ChooseView
+from config.fight import BattleView
 
 schema = SpectacularAPIView.as_view(
     authentication_classes=[], content_negotiation_class=DefaultContentNegotiation
@@ -14,6 +16,8 @@ docs = SpectacularSwaggerSplitView.as_view(authentication_classes=[])
 
 # The busiest routes come first, since they are tried in order.
 urlpatterns = [
+    path("battle/", BattleView.as_view(), name="battle"),
+    path("choose/", ChooseView.as_view(), name="choose"),
     path("api/v1/", include("games.api_urls")),
     path("api/v1/", include("battle.api_urls")),
     path("api/v1/", include("accounts.api_urls")),

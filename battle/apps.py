@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class BattleConfig(AppConfig):
+    name = "battle"
+
+    def ready(self) -> None:
+        from accounts import hooks
+        from battle import selectors
+
+        hooks.data_sections["battles"] = selectors.all_battles
+        hooks.has_stored.append(selectors.has_fought)
