@@ -1,0 +1,75 @@
+"""What a player can send."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from games.engine.rules import Move
+from games.rules.risc.units import TOP_LEVEL
+
+MOST_UNITS = 1_000_000
+MOST_IDS = 20_000
+
+TerritoryId = Annotated[int, Meta(ge=0, le=999)]
+Count = Annotated[int, Meta(ge=0, le=MOST_UNITS)]
+UnitLevel = Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
+Units = Annotated[
+    Count | Annotated[list[Count], Meta(max_length=TOP_LEVEL + 1)],
+    Meta(description="A count for each level from 0, or one number to take that many of the strongest."),
+]
+UnitIds = Annotated[
+    list[Count], Meta(max_length=MOST_IDS, description="Which of the like units to take, if it matters.")
+]
+
+
+class RiscPlace(Move, tag="place", frozen=True):
+    """The whole opening army: `units[i]` go to `territories[i]`. It is final."""
+
+    territories: Annotated[list[TerritoryId], Meta(max_length=100)]
+    units: Annotated[list[Count], Meta(max_length=100)]
+
+
+class _March(Move, frozen=True, omit_defaults=True):
+    source: TerritoryId = msgspec.field(name="from")
+    target: TerritoryId = msgspec.field(name="to")
+    units: Units
+    ids: UnitIds = []
+
+
+class RiscMove(_March, tag="move", frozen=True):
+    """Moves units along the cheapest path of one's own territories."""
+
+
+class RiscAttack(_March, tag="attack", frozen=True):
+    """Sends units against an adjacent territory."""
+
+
+class RiscUpgrade(Move, tag="upgrade", frozen=True, omit_defaults=True):
+    """Raises `count` units from `level` to `to_level`."""
+
+    territory: TerritoryId
+    level: UnitLevel
+    to_level: UnitLevel
+    count: Count
+    ids: UnitIds = []
+
+
+class RiscResearch(Move, tag="research", frozen=True):
+    """Buys the next technology level, for use from the next turn."""
+
+
+class RiscTakeBack(Move, tag="take_back", frozen=True):
+    """Withdraws the order with this number."""
+
+    order: Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class RiscCommit(Move, tag="commit", frozen=True):
+    """Ends the player's turn."""
+
+
+Command = RiscMove | RiscAttack | RiscUpgrade | RiscResearch
+"""The actions that become orders."""
+
+RiscAction = RiscPlace | Command | RiscTakeBack | RiscCommit
