@@ -1,0 +1,84 @@
+"""Small positions for the rule tests."""
+
+import pytest
+
+from core.errors import Refusal
+from games.engine.dice import LoadedDice
+from games.engine.play import Game, read_action
+from games.rules.risc import RULES
+from games.rules.risc.units import force
+
+# The map for two. Seat 0 has the first five; Chalkdown, Lectern and Slate Bay face the rival.
+QUILLHEAD, INKWELL, CHALKDOWN, LECTERN, SLATE_BAY, FOLIO, ABACUS, VELLUM, ROSTRUM, BELLMOUTH = range(10)
+# The heartlands of the map for three, which all touch.
+GRAMMAR, LOGIC, RHETORIC = 0, 4, 8
+
+ATTACKER_WINS = (20, 1)
+DEFENDER_WINS = (1, 20)
+
+
+def position(units=None, *, seats=2, faces=(), owners=None, level=1, food=100, tech=100, **options):
+    """Turn 1, with `units` (territory: a count, or counts by level) and nobody else on the board."""
+    game = Game(RULES, seats, LoadedDice(*faces), options)
+    game.state.turn = 1
+    for territory, counts in (units or {}).items():
+        game.state.units[territory] = force([counts] if isinstance(counts, int) else counts)
+    for territory, owner in (owners or {}).items():
+        game.state.owners[territory] = owner
+    for player in game.state.players:
+        player.level = level
+        if options.get("variant") != "basic":
+            player.food, player.tech = food, tech
+    return game
+
+
+def play(game, seat, *actions):
+    return [event for action in actions for event in game.act(seat, read_action(RULES, action))]
+
+
+def resolve(game):
+    return [event for seat in game.awaited for event in play(game, seat, COMMIT)]
+
+
+def refusal(game, seat, action):
+    """Why the action is refused, having checked that it changed nothing."""
+    before = game.view(seat)
+    with pytest.raises(Refusal) as refused:
+        play(game, seat, action)
+    assert game.view(seat) == before
+    return refused.value
+
+
+def of_type(events, type):
+    return [event.data for event in events if event.type == type]
+
+
+def move(source, target, units, **more):
+    return {"type": "move", "from": source, "to": target, "units": units, **more}
+
+
+def attack(source, target, units, **more):
+    return {"type": "attack", "from": source, "to": target, "units": units, **more}
+
+
+def upgrade(territory, level, to_level, count=1, **more):
+    return {
+        "type": "upgrade",
+        "territory": territory,
+        "level": level,
+        "to_level": to_level,
+        "count": count,
+        **more,
+    }
+
+
+def take_back(order):
+    return {"type": "take_back", "order": order}
+
+
+def place(territories, units):
+    return {"type": "place", "territories": territories, "units": units}
+
+
+RESEARCH = {"type": "research"}
+COMMIT = {"type": "commit"}
