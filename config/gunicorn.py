@@ -1,7 +1,6 @@
 """The web server: `gunicorn --config python:config.gunicorn`."""
 
 import gc
-from importlib.util import find_spec
 from typing import Any
 
 from uvicorn_worker import UvicornWorker
@@ -13,7 +12,7 @@ class Worker(UvicornWorker):  # type: ignore[misc]
     CONFIG_KWARGS = {
         **UvicornWorker.CONFIG_KWARGS,
         "access_log": False,
-        "lifespan": "off",
+        "lifespan": "on",
         "server_header": False,
         "ws": "none",
         # Django decides which proxies to believe.
@@ -25,8 +24,6 @@ class Worker(UvicornWorker):  # type: ignore[misc]
 
 wsgi_app = "config.asgi:application"
 worker_class = "config.gunicorn.Worker"
-if not find_spec("config.asgi"):
-    wsgi_app, worker_class, threads = "config.wsgi:application", "gthread", 4
 
 bind = f"127.0.0.1:{env.number('PORT', 8000, least=1)}"
 # Not WEB_CONCURRENCY: Heroku sets that from the dyno's size, with no thought for the database's connections.

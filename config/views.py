@@ -1,11 +1,11 @@
 """The home page and the health check."""
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.heartbeat import worker_alive
 from games.rules.registry import GAMES
 
 
@@ -18,5 +18,4 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     """200 once the database answers. Without it, the usual 503."""
-    connection.ensure_connection()
-    return JsonResponse({"status": "ok"})
+    return JsonResponse({"status": "ok", "worker": worker_alive()})

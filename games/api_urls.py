@@ -1,3 +1,28 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from games.api import history, lobby, play, seats
+
+# The busiest routes come first, since they are tried in order.
+in_a_match = [
+    path("actions/", play.ActionsView.as_view()),
+    path("", play.MatchView.as_view()),
+    path("events/", history.EventsView.as_view()),
+    path("stream/", history.StreamView.as_view()),
+    path("replay/", history.ReplayView.as_view()),
+    path("ticket/", history.TicketView.as_view()),
+    path("preview/", play.PreviewView.as_view()),
+    path("hint/", play.HintView.as_view()),
+    path("join/", seats.JoinView.as_view()),
+    path("start/", seats.StartView.as_view()),
+    path("leave/", seats.LeaveView.as_view()),
+    path("reclaim/", seats.ReclaimView.as_view()),
+    path("rematch/", seats.RematchView.as_view()),
+]
+
+urlpatterns = [
+    path("matches/<uuid:id>/", include(in_a_match)),
+    path("matches/", lobby.MatchesView.as_view()),
+    path("games/", lobby.GamesView.as_view()),
+    path("games/<slug:key>/", lobby.GameView.as_view()),
+    path("commitments/", lobby.CommitmentsView.as_view()),
+]

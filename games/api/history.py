@@ -1,0 +1,85 @@
+"""What has happened in a match: events, the live stream and the replay."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.authentication import BaseAuthentication, SessionAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import passes
+from accounts.authentication import BearerAuthentication, current_user
+from accounts.models import User
+from games import limits, storage
+from games.api import queries
+from games.live.stream import stream
+from games.selectors import lobby
+from games.selectors.history import Cursor, Reader
+from games.shapes import EventPage, ReplayFrame, Ticket
+from games.table import Table
+
+
+def _reader(request: Request, table: Table) -> Reader:
+    return Reader.at(table, table.seat_shown(current_user(request).pk, queries.number(request, queries.SEAT)))
+
+
+class EventsView(APIView):
+    @extend_schema(parameters=[queries.AFTER, queries.SEAT, queries.VIEWS], responses={200: EventPage})
+    def get(self, request: Request, id: UUID) -> Response:
+        """The events that you may see, from the start or after a cursor. While `more` is true, ask again."""
+        cursor, views = Cursor.read(request.GET.get("after")), queries.switch(request, queries.VIEWS)
+        return Response(_reader(request, storage.load(id)).events_after(cursor, views=views))
+
+
+class ReplayView(APIView):
+    @extend_schema(parameters=[queries.FRAME, queries.SEAT], responses={200: ReplayFrame})
+    def get(self, request: Request, id: UUID) -> Response:
+        """The match as it stood at one frame."""
+        frame, table = queries.number(request, queries.FRAME) or 0, storage.load(id)
+        return Response(_reader(request, table).replay(frame, table.match.frames))
+
+
+class TicketView(APIView):
+    @extend_schema(request=None, responses={201: Ticket})
+    def post(self, request: Request, id: UUID) -> Response:
+        """A short-lived ticket for this match's stream, since `EventSource` cannot send a header."""
+        lobby.game_of(id)
+        return Response(Ticket(passes.issue(request, f"stream {id}")), status=201)
+
+
+class TicketAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        ticket = request.GET.get(queries.TICKET.name)
+        if ticket is None:
+            return None
+        purpose = f"stream {request.parser_context['kwargs']['id']}"  # type: ignore[index]
+        if user := passes.redeem(ticket, purpose, seconds=limits.TICKET_LIFE.seconds):
+            return user, None
+        raise AuthenticationFailed("This ticket has expired, or is for another match. Ask for a new one.")
+
+
+class _TicketScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = TicketAuthentication
+    name = "ticket"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        return {"type": "apiKey", "in": "query", "name": queries.TICKET.name}
+
+
+class StreamView(APIView):
+    authentication_classes = [BearerAuthentication, TicketAuthentication, SessionAuthentication]
+
+    @extend_schema(
+        parameters=[queries.AFTER, queries.SEAT, queries.VIEWS],
+        responses={(200, "text/event-stream"): OpenApiTypes.STR},
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """The answers of `events/` as Server-Sent Events, resumed from `Last-Event-ID` or `after`."""
+        cursor = Cursor.read(request.headers.get("Last-Event-ID") or request.GET.get("after"))
+        views = queries.switch(request, queries.VIEWS)
+        return stream(request, _reader(request, storage.load(id)), cursor, views=views)

@@ -1,0 +1,74 @@
+"""Finding and starting matches."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import current_user
+from core import json
+from core.errors import NotFound
+from core.pages import CURSOR, Page, paginate
+from games import campaigns, limits
+from games.api import queries
+from games.rules.registry import GAMES
+from games.selectors import catalogue, lobby
+from games.services import creating
+from games.shapes import CommitmentBody, GameBody, GameList, MatchBody, MatchRow, NewMatch
+
+PAGE_SIZE = 20
+
+
+class GamesView(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(responses={200: GameList})
+    def get(self, request: Request) -> Response:
+        """Each game's seat counts and options."""
+        return Response(GameList(catalogue.every_game()))
+
+
+class GameView(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[queries.OPTIONS], responses={200: GameBody})
+    def get(self, request: Request, key: str) -> Response:
+        """One game, with the seats that the given options allow."""
+        if key not in GAMES:
+            raise NotFound("unknown_game", f"There is no such game. Choose from {', '.join(GAMES)}.")
+        options = json.loads(request.GET.get(queries.OPTIONS.name, "{}").encode())
+        return Response(catalogue.describe(GAMES[key], options))
+
+
+class MatchesView(APIView):
+    @extend_schema(parameters=[queries.FILTER, CURSOR], responses={200: Page[MatchRow]})
+    def get(self, request: Request) -> Response:
+        """Your matches, with those that await you first; or the public tables with an open seat."""
+        user, wanted = current_user(request), queries.word(request, queries.FILTER, "mine")
+        if wanted in ("active", "your_turn"):
+            return Response(
+                Page([row for row in lobby.active(user) if row.your_turn or wanted == "active"], None)
+            )
+        if wanted == "open":
+            order = ("-created", "-pk")
+            page = paginate(request, lobby.open_tables(), lambda match: match.id, order=order, size=PAGE_SIZE)
+        else:
+            order = ("-ended", "-pk")
+            page = paginate(request, lobby.finished(user), lambda m: m.match_id, order=order, size=PAGE_SIZE)
+        first = lobby.active(user) if wanted == "mine" and not request.GET.get(CURSOR.name) else []
+        return Response(Page(first + lobby.rows(page.results, user.pk), page.next))
+
+    @extend_schema(request=NewMatch, responses={201: MatchBody})
+    def post(self, request: Request) -> Response:
+        """Creates a match. It starts when no seat is open."""
+        return Response(campaigns.start(request), status=201)
+
+
+class CommitmentsView(APIView):
+    @extend_schema(request=None, responses={201: CommitmentBody})
+    def post(self, request: Request) -> Response:
+        """The hash of a fresh dice secret, to be named once when creating a match."""
+        limits.COMMITTING.spend(request)
+        commitment = creating.commit(user=current_user(request))
+        return Response(CommitmentBody(commitment.id, commitment.hash), status=201)

@@ -1,0 +1,205 @@
+"""A match, its seats and its history. Only `games.services` writes them, through `editing()`."""
+
+import secrets
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.engine.dice import fingerprint
+
+NAME_LENGTH = 40
+
+
+def new_secret() -> bytes:
+    return secrets.token_bytes(32)
+
+
+class Match(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        PLAYING = "playing"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.CharField(max_length=32)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    public = models.BooleanField(default=False)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    options = models.JSONField(default=dict)
+    prepared = models.BinaryField(help_text="The options with what they refer to copied in, as JSON.")
+    clock_seconds = models.PositiveIntegerField(null=True)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
+    secret = models.BinaryField(default=new_secret)
+    entropy = models.JSONField(default=list)
+    draws = models.PositiveBigIntegerField(default=0)
+
+    # Bytes rather than jsonb, which would reorder keys.
+    state = models.BinaryField(default=b"", help_text="The snapshot of the latest step.")
+    format = models.PositiveSmallIntegerField(default=1)
+    rules_version = models.PositiveSmallIntegerField(default=1, help_text="Of the rules that began it.")
+    outcome = models.JSONField(null=True)
+
+    steps = models.PositiveIntegerField(default=0, help_text="Counts secret steps too, so it is never shown.")
+    frames = models.PositiveIntegerField(default=0)
+    notices = models.PositiveIntegerField(default=0, help_text="Since the latest frame.")
+    chats = models.PositiveIntegerField(default=0, help_text="Rises whenever the chat changes.")
+    bot_run = models.PositiveIntegerField(default=0, help_text="Actions since a person last acted.")
+    bots_due = models.DateTimeField(null=True, help_text="If no bot has moved by then, the job is lost.")
+
+    created = models.DateTimeField(default=timezone.now)
+    updated = models.DateTimeField(default=timezone.now, help_text="The latest change that all could see.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(name="match_open", fields=["created"], condition=Q(status="open")),
+            models.Index(name="match_bots_due", fields=["bots_due"], condition=Q(bots_due__isnull=False)),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return f"/matches/{self.id}/"
+
+    @property
+    def over(self) -> bool:
+        return self.status in (self.Status.FINISHED, self.Status.ABANDONED)
+
+
+class Seat(models.Model):
+    class Kind(models.TextChoices):
+        HUMAN = "human"
+        LOCAL = "local"
+        BOT = "bot"
+        OPEN = "open"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=5, choices=Kind)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="seats",
+        help_text="Who plays it. On a bot's seat, who left it; on an open one, for whom it is kept.",
+    )
+    name = models.CharField(max_length=NAME_LENGTH, blank=True, help_text="Blank for the user's own name.")
+    level = models.CharField(max_length=6, default="normal", help_text="Of the bot, should one play it.")
+    role = models.TextField(blank=True)
+    rated = models.BooleanField(default=False)
+
+    awaited = models.BooleanField(default=False)
+    decision = models.CharField(max_length=64, blank=True)
+    action_number = models.PositiveIntegerField(default=0)
+    asides = models.PositiveIntegerField(default=0, help_text="Its secret steps since the latest frame.")
+
+    deadline = models.DateTimeField(null=True)
+    misses = models.PositiveSmallIntegerField(default=0, help_text="Deadlines missed in a row.")
+    overdue = models.BooleanField(default=False, help_text="A bot is finishing the present decision.")
+    stand_in = models.BooleanField(default=False, help_text="A bot plays until the owner takes it back.")
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [models.UniqueConstraint(name="seat_once", fields=["match", "index"])]
+        indexes = [
+            models.Index(name="seat_deadline", fields=["deadline"], condition=Q(deadline__isnull=False))
+        ]
+
+    def __str__(self) -> str:
+        return self.name or (self.user.username if self.user else "Open seat")
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in (self.Kind.HUMAN, self.Kind.LOCAL)
+
+    @property
+    def bot_plays(self) -> bool:
+        return self.kind == self.Kind.BOT or self.stand_in or self.overdue
+
+    @property
+    def needs_person(self) -> bool:
+        return self.awaited and not self.bot_plays
+
+
+class Step(models.Model):
+    """One entry of a match's history, never changed: the opening, an action, or a notice from the table.
+
+    A step that everyone can see and that has a snapshot is a frame. Only frames are numbered in public.
+    """
+
+    EVERYONE = -1
+
+    pk = models.CompositePrimaryKey("match_id", "number")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="history", db_index=False)
+    number = models.PositiveIntegerField()
+    frames = models.PositiveIntegerField(help_text="How many frames there were once it was taken.")
+    is_frame = models.BooleanField()
+    audience = models.IntegerField(help_text="Bit 0 is the spectators, and bit n + 1 is seat n.")
+
+    seat = models.PositiveSmallIntegerField(null=True)
+    action_number = models.PositiveIntegerField(null=True)
+    action = models.BinaryField(null=True)
+    by_bot = models.BooleanField(default=False)
+
+    events = models.BinaryField()
+    rolls = models.BinaryField(default=b"[]")
+    snapshot = models.BinaryField(null=True, help_text="The state after it, as zlib-compressed JSON.")
+    format = models.PositiveSmallIntegerField()
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="action_once", fields=["match", "seat", "action_number"])]
+        indexes = [models.Index(name="step_by_frame", fields=["match", "frames", "number"])]
+
+    def __str__(self) -> str:
+        return f"step {self.number} of {self.match_id}"
+
+    @staticmethod
+    def bit(seat: int | None) -> int:
+        return 1 if seat is None else 2 << seat
+
+
+class Member(models.Model):
+    """Puts a match on the lists of someone who hosts or plays it, once however many seats they hold."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="members", db_index=False)
+    ended = models.DateTimeField(null=True, help_text="When it ended, or they left.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="member_once", fields=["match", "user"])]
+        indexes = [models.Index(name="member_by_end", fields=["user", "ended", "id"])]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} at {self.match_id}"
+
+
+class Commitment(models.Model):
+    """A dice secret whose hash was handed out before any match, and so any player's entropy, was known."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    secret = models.BinaryField(default=new_secret)
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.hash
+
+    @property
+    def hash(self) -> str:
+        return fingerprint(bytes(self.secret))
+
+
+class RiscRoom(models.Model):
+    """The integer id by which the RISC protocol knows a match. One with no match is waiting to be opened."""
+
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="risc_room")
+
+    def __str__(self) -> str:
+        return f"room {self.pk}"

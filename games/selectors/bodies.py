@@ -1,0 +1,82 @@
+"""A table as one caller may see it. Every field is named here, so nothing secret gets out by default."""
+
+from typing import Any
+
+from games.engine.dice import fingerprint
+from games.engine.events import named
+from games.engine.rules import Outcome
+from games.models import Seat
+from games.selectors.history import Cursor
+from games.shapes import Clock, Fairness, MatchBody, MatchRow, SeatBody
+from games.table import Table
+
+
+def match_row(table: Table, user_id: int) -> MatchRow:
+    return MatchRow(**_summary(table, user_id))
+
+
+def match_body(table: Table, user_id: int, seat: int | None = None) -> MatchBody:
+    match, shown = table.match, table.seat_shown(user_id, seat)
+    view = table.view(shown) if table.started else None
+    secret = bytes(match.secret)
+    choices: list[Any] = table.rules.choices(view) if shown and shown.needs_person else []
+    return MatchBody(
+        **_summary(table, user_id),
+        options=match.options,
+        secrets=table.rules.secrets,
+        rated=any(seat.rated for seat in table.seats),
+        host=match.host_id == user_id,
+        may_hint=shown is not None and may_hint(table),
+        rematch=match.rematch_id,
+        you=shown.index if shown else None,
+        action_number=shown.action_number if shown else None,
+        view=view,
+        choices=choices,
+        fairness=Fairness(fingerprint(secret), match.entropy, secret.hex() if match.over else None),
+        cursor=str(Cursor(match.frames, match.notices + (shown.asides if shown else 0))),
+        frames=match.frames,
+    )
+
+
+def may_hint(table: Table) -> bool:
+    """Hints are for someone alone with bots, and with no rating at stake."""
+    return len(table.people) == 1 and not table.people[0].rated
+
+
+def outcome_of(table: Table) -> Outcome | None:
+    stored = table.match.outcome
+    return stored and Outcome(stored["winners"], stored["scores"], named(stored["reason"], table.names))
+
+
+def _summary(table: Table, user_id: int) -> dict[str, Any]:
+    match, own = table.match, table.seats_of(user_id)
+    return {
+        "id": match.id,
+        "game": match.game,
+        "title": table.rules.title,
+        "status": match.status,
+        "public": match.public,
+        "clock": Clock(match.clock_seconds) if match.clock_seconds else None,
+        "seats": [_seat(seat) for seat in table.seats],
+        "your_seats": [seat.index for seat in own],
+        "your_turn": any(seat.needs_person for seat in own),
+        "outcome": outcome_of(table),
+        "updated": match.updated,
+    }
+
+
+def _seat(seat: Seat) -> SeatBody:
+    user = None if seat.name else seat.user
+    kind: Any = seat.kind
+    level: Any = seat.level
+    return SeatBody(
+        index=seat.index,
+        name=str(seat),
+        kind=kind,
+        awaited=seat.awaited,
+        level=level if kind == Seat.Kind.BOT else None,
+        role=seat.role or None,
+        username=user.username if user and not user.is_guest else None,
+        stand_in=seat.stand_in,
+        deadline=seat.deadline,
+    )

@@ -1,0 +1,65 @@
+"""What can be played, and with which options."""
+
+from functools import cache
+from typing import Any
+from uuid import UUID
+
+import msgspec
+
+from core.errors import Invalid
+from games.engine.play import read_options
+from games.engine.rules import AnyRules
+from games.models import SavedMap
+from games.rules.registry import GAMES
+from games.shapes import GameBody
+
+
+def rules_of(game: str) -> AnyRules:
+    if game not in GAMES:
+        message = f"There is no game called {game!r}. Choose from {', '.join(GAMES)}."
+        raise Invalid("unknown_game", message, {"game": message})
+    return GAMES[game]
+
+
+def saved_map(id: str) -> bytes | None:
+    """The shelf that `Rules.prepare` reads."""
+    try:
+        data = SavedMap.objects.filter(pk=UUID(id)).values_list("data", flat=True).first()
+    except ValueError:
+        return None
+    return None if data is None else bytes(data)
+
+
+@cache
+def option_schemas(rules: AnyRules) -> dict[str, Any]:
+    """The options that a caller may set, by name. Those marked `x-hidden` are filled in by the rules."""
+    _, components = msgspec.json.schema_components([rules.options_type])
+    schemas = components[rules.options_type.__name__]["properties"]
+    return {name: schema for name, schema in schemas.items() if not _hidden(schema)}
+
+
+def _hidden(schema: dict[str, Any]) -> bool:
+    return any(part.get("x-hidden") for part in (schema, *schema.get("anyOf", ())))
+
+
+def shown_options(rules: AnyRules, options: msgspec.Struct) -> dict[str, Any]:
+    shown = option_schemas(rules)
+    return {name: value for name, value in msgspec.to_builtins(options).items() if name in shown}
+
+
+def describe(rules: AnyRules, options: object) -> GameBody:
+    return GameBody(
+        key=rules.key,
+        title=rules.title,
+        blurb=rules.blurb,
+        secrets=rules.secrets,
+        role=rules.role,
+        step_limit=rules.step_limit,
+        seats=rules.seating(read_options(rules, options, saved_map)),
+        options=option_schemas(rules),
+    )
+
+
+@cache
+def every_game() -> list[GameBody]:
+    return [describe(rules, {}) for rules in GAMES.values()]

@@ -1,0 +1,117 @@
+"""Events and replays, read from what was recorded. They never run the rules again."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+from uuid import UUID
+
+import msgspec
+from django.db.models import F, QuerySet
+
+from core.errors import Invalid, NotFound
+from games.engine.events import Event
+from games.engine.rules import AnyRules
+from games.models import Seat, Step
+from games.shapes import EventPage, ReplayFrame, StepBody
+from games.table import Table, unpack
+
+PAGE = 200
+"""Steps in one answer."""
+PAGE_WITH_VIEWS = 50
+
+_CURSOR = re.compile(r"([0-9]{1,9})(?:\.([0-9]{1,6}))?")
+_EVENTS = msgspec.json.Decoder(list[Event])
+
+
+class Cursor(NamedTuple):
+    """How far a reader has got. It counts only what they can see, so it betrays no one's secret orders."""
+
+    frames: int = 0
+    others: int = 0
+    """Steps read since the latest frame: notices, and the reader's own secret steps."""
+
+    def __str__(self) -> str:
+        return f"{self.frames}.{self.others}" if self.others else str(self.frames)
+
+    @classmethod
+    def read(cls, text: str | None) -> Self:
+        found = _CURSOR.fullmatch(text or "0")
+        if found is None:
+            message = "That is not a cursor. Send the one from an earlier answer, or none."
+            raise Invalid("bad_cursor", message, {"after": message})
+        return cls(int(found[1]), int(found[2] or 0))
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Someone reading a match's history through one seat's eyes, or a spectator's."""
+
+    match_id: UUID
+    rules: AnyRules
+    names: list[str]
+    seat: int | None
+
+    @classmethod
+    def at(cls, table: Table, seat: Seat | None) -> Self:
+        return cls(table.match.id, table.rules, table.names, seat.index if seat else None)
+
+    def steps_after(self, cursor: Cursor, *, views: bool) -> list[Step]:
+        """One more than a page, if there are so many."""
+        steps = self._visible().filter(frames__gte=cursor.frames).exclude(frames=cursor.frames, is_frame=True)
+        steps = steps if views else steps.defer("snapshot")
+        found = list(steps[: cursor.others + _page(views) + 1])
+        read = sum(step.frames == cursor.frames for step in found[: cursor.others])
+        return found[read:]
+
+    def page(self, cursor: Cursor, steps: list[Step], *, views: bool) -> EventPage:
+        shown = steps[: _page(views)]
+        bodies = [self._step(step, views=views) for step in shown]
+        for step in shown:
+            cursor = Cursor(step.frames, 0 if step.is_frame else cursor.others + 1)
+        events = [event for body in bodies for event in body.events]
+        return EventPage(events, str(cursor), more=len(steps) > len(shown), steps=bodies if views else None)
+
+    def events_after(self, cursor: Cursor, *, views: bool = False) -> EventPage:
+        return self.page(cursor, self.steps_after(cursor, views=views), views=views)
+
+    def replay(self, frame: int, frames: int) -> ReplayFrame:
+        """A frame, with the reader's own secret steps that led up to it."""
+        if not 0 <= frame < frames:
+            have = f"frames 0 to {frames - 1}" if frames else "not started"
+            raise NotFound("no_such_frame", f"There is no frame {frame}: this match has {have}.")
+        near = self._visible().filter(frames__range=(frame, frame + 1), snapshot__isnull=False)
+        *asides, step = [step for step in near if step.frames == frame + step.is_frame]
+        return ReplayFrame(frame, frames, step.seat, self._view(step), self._events([*asides, step]))
+
+    def _visible(self) -> QuerySet[Step]:
+        steps = Step.objects.alias(seen=F("audience").bitand(Step.bit(self.seat)))
+        return steps.filter(match_id=self.match_id, seen__gt=0).defer("rolls").order_by("frames", "number")
+
+    def _step(self, step: Step, *, views: bool) -> StepBody:
+        return StepBody(_frame(step), step.seat, self._view(step) if views else None, self._events([step]))
+
+    def _view(self, step: Step) -> Any:
+        if step.snapshot is None:
+            return None
+        return self.rules.view(unpack(self.rules, step.snapshot, step.format), self.seat)
+
+    def _events(self, steps: Iterable[Step]) -> list[dict[str, Any]]:
+        return [
+            {**event.told(self.names), "frame": _frame(step)}
+            for step in steps
+            for event in events_of(step)
+            if event.reaches(self.seat)
+        ]
+
+
+def events_of(step: Step) -> list[Event]:
+    return _EVENTS.decode(step.events)
+
+
+def _frame(step: Step) -> int | None:
+    return step.frames - 1 if step.is_frame else None
+
+
+def _page(views: bool) -> int:
+    return PAGE_WITH_VIEWS if views else PAGE

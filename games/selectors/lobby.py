@@ -1,0 +1,63 @@
+"""Lists of matches. Their cost follows the page, not the history."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from core.errors import NotFound
+from games.models import Match, Member, Seat
+from games.selectors.bodies import match_row
+from games.shapes import MatchRow
+from games.table import Table
+
+
+def game_of(match_id: UUID | str) -> str:
+    game = Match.objects.filter(pk=match_id).values_list("game", flat=True).first()
+    if game is None:
+        raise NotFound("no_such_match", "There is no such match.")
+    return game
+
+
+def rows(match_ids: Sequence[UUID], user_id: int) -> list[MatchRow]:
+    """Those matches in that order, from one query."""
+    seats = (
+        Seat.objects.filter(match_id__in=match_ids)
+        .select_related("match", "user")
+        .defer("match__prepared", "match__state")
+        .order_by("match_id", "index")
+    )
+    by_match = {id: list(group) for id, group in groupby(seats, attrgetter("match_id"))}
+    return [
+        match_row(Table(by_match[id][0].match, by_match[id]), user_id) for id in match_ids if id in by_match
+    ]
+
+
+def active(user: User) -> list[MatchRow]:
+    """Every unfinished match, of which there is a limited number: the user's turn first, then the latest."""
+    ids = list(Member.objects.filter(user=user, ended=None).values_list("match_id", flat=True))
+    return sorted(rows(ids, user.pk), key=lambda row: (row.your_turn, row.updated), reverse=True)
+
+
+def turn_count(user_id: int) -> int:
+    unfinished = Member.objects.filter(user_id=user_id, ended=None).values("match_id")
+    awaited = Seat.objects.filter(
+        match_id__in=unfinished,
+        user_id=user_id,
+        kind__in=[Seat.Kind.HUMAN, Seat.Kind.LOCAL],
+        awaited=True,
+        stand_in=False,
+        overdue=False,
+    )
+    return awaited.order_by().values("match_id").distinct().count()
+
+
+def finished(user: User) -> QuerySet[Member]:
+    return Member.objects.filter(user=user, ended__isnull=False)
+
+
+def open_tables() -> QuerySet[Match]:
+    return Match.objects.filter(status=Match.Status.OPEN, public=True).only("created")

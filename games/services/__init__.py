@@ -1,0 +1,1 @@
+"""Everything that changes a match. Each service owns its transaction."""

@@ -1,0 +1,57 @@
+"""Deadlines. Clocks run only while the site can be played: time that it spent down is given back."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import heartbeat, limits
+from games.engine.events import who
+from games.models import Pulse, Seat
+from games.services.editing import editing
+
+_SWEPT = "clocks"
+_OUTAGE = timedelta(seconds=4)
+"""Sweeps are 2 s apart and web pulses 1 s, so a longer silence means that something was down."""
+
+
+def run() -> None:
+    """Fires the deadlines that passed while a web process was alive to take the move."""
+    served = heartbeat.last(heartbeat.WEB) or timezone.now()
+    with transaction.atomic():
+        swept, _ = Pulse.objects.select_for_update().get_or_create(name=_SWEPT, defaults={"at": served})
+        if served - swept.at > _OUTAGE:
+            _give_back(since=swept.at, lost=served - swept.at)
+        if served > swept.at:
+            swept.at = served
+            swept.save()
+    for match_id in _matches_with(deadline__lte=served):
+        with editing(match_id) as table:
+            for seat in table.seats:
+                if seat.deadline and seat.deadline <= served:
+                    seat.deadline, seat.overdue = None, True
+                    seat.misses += 1
+                    seat.stand_in = seat.misses >= limits.MISSES_FOR_STAND_IN
+                    table.notice(*_missed(seat), seat=seat.index)
+
+
+def _missed(seat: Seat) -> tuple[str, str]:
+    if seat.stand_in:
+        return "stand_in", f"{who(seat.index)} ran out of time again. A bot keeps the seat until they return."
+    return "timed_out", f"{who(seat.index)} ran out of time, and a bot decides for them."
+
+
+def _give_back(*, since: datetime, lost: timedelta) -> None:
+    for match_id in _matches_with(deadline__gt=since):
+        with editing(match_id) as table:
+            allowed = timedelta(seconds=table.match.clock_seconds or 0)
+            for seat in table.seats:
+                if seat.deadline and seat.deadline > since:
+                    seat.deadline = min(seat.deadline + lost, table.now + allowed)
+            # A restart is no news at a table where a turn takes days.
+            if lost > allowed / 100:
+                table.notice("time_given_back", "The server was away, and that time is back on the clocks.")
+
+
+def _matches_with(**deadline: datetime) -> list[str]:
+    return sorted({str(id) for id in Seat.objects.filter(**deadline).values_list("match_id", flat=True)})

@@ -1,0 +1,142 @@
+"""Opening a table, afresh or for a rematch."""
+
+import unicodedata
+from collections.abc import Sequence
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+
+from accounts.models import User
+from core.errors import Conflict, Forbidden, Invalid
+from core.structs import read
+from games.engine.events import who
+from games.engine.play import check_seats, read_options
+from games.models import Commitment, Match, Member, Seat
+from games.models.matches import new_secret
+from games.selectors import catalogue
+from games.services import seating
+from games.services.editing import editing
+from games.shapes import NewMatch, NewSeat, Rematching
+from games.table import Table
+
+ROBOT_PREFIX = "robot-"
+
+
+def read_new_match(data: object) -> NewMatch:
+    """The request, with each seat's role taken from the game's own word for it."""
+    wanted = read(data, NewMatch)
+    role = catalogue.rules_of(wanted.game).role
+    if role and wanted.seats and isinstance(data, dict):
+        for index, (seat, sent) in enumerate(zip(wanted.seats, data["seats"], strict=True)):
+            seat.role = read(sent.get(role, seat.role), str | None, at=f"seats[{index}].{role}")
+    return wanted
+
+
+def commit(*, user: User) -> Commitment:
+    return Commitment.objects.create(user=user)
+
+
+@transaction.atomic
+def create(*, user: User, wanted: NewMatch) -> Table:
+    rules = catalogue.rules_of(wanted.game)
+    options = read_options(rules, wanted.options, catalogue.saved_map)
+    plan = rules.seating(options)
+    asked = wanted.seats
+    if asked is None:
+        asked = [NewSeat("me")] + [NewSeat("bot")] * (plan.default - 1)
+    roles = check_seats(rules, plan, [seat.role for seat in asked])
+    match = Match(
+        game=rules.key,
+        public=wanted.public,
+        options=catalogue.shown_options(rules, options),
+        prepared=msgspec.json.encode(options),
+        clock_seconds=wanted.clock.seconds if wanted.clock else None,
+    )
+    return _open(user, match, _seats(user, asked, roles), wanted)
+
+
+def rematch(*, user: User, match_id: UUID | str, wanted: Rematching) -> Table:
+    """The same table with new dice. The first to ask opens it; the others' seats are kept until they do."""
+    with editing(match_id) as table:
+        old, own = table.match, table.seats_of(user.pk)
+        if not own and old.host_id != user.pk:
+            raise Forbidden("not_seated", "Only those who played this match can ask for another.")
+        if not old.over:
+            raise Conflict("not_finished", "This match is not over yet.")
+        if old.rematch and old.rematch.status != Match.Status.ABANDONED:
+            return seating.join(user=user, match_id=old.rematch.id, entropy=wanted.entropy)
+        match = Match(
+            game=old.game,
+            public=old.public,
+            options=old.options,
+            prepared=old.prepared,
+            clock_seconds=old.clock_seconds,
+        )
+        again = _open(user, match, [_seat_again(seat, user) for seat in table.seats], wanted)
+        old.rematch_id = match.id
+        table.notice("rematch", f"{who(own[0].index) if own else 'The host'} is ready to play again.")
+        return again
+
+
+def _open(user: User, match: Match, seats: Sequence[Seat], wanted: Rematching) -> Table:
+    seating.check_room_for_another(user)
+    match.host = user
+    match.secret = _take_secret(user, wanted.commitment)
+    match.entropy = [] if wanted.entropy is None else [wanted.entropy]
+    match.save(force_insert=True)
+    for seat in seats:
+        seat.match = match
+    Seat.objects.bulk_create(seats)
+    Member.objects.create(match=match, user=user)
+    with editing(match.id) as table:
+        seating.start_if_full(table)
+    return table
+
+
+def _take_secret(user: User, commitment: UUID | None) -> bytes:
+    if commitment is None:
+        return new_secret()
+    found = Commitment.objects.select_for_update().filter(pk=commitment, user=user).first()
+    if found is None:
+        message = "That commitment is used, expired or not yours. Ask for a new one."
+        raise Invalid("bad_commitment", message, {"commitment": message})
+    found.delete()
+    return bytes(found.secret)
+
+
+def _seats(user: User, asked: Sequence[NewSeat], roles: Sequence[str | None]) -> list[Seat]:
+    if sum(seat.kind == "me" for seat in asked) > 1:
+        message = 'Only one seat can be "me". Use "local" seats to share a screen.'
+        raise Invalid("seated_twice", message, {"seats": message})
+    seats = []
+    for index, (wanted, role) in enumerate(zip(asked, roles, strict=True)):
+        name = _tidy_name(wanted.name or "", f"seats[{index}].name")
+        seat = Seat(index=index, level=wanted.level, role=role or "", kind=Seat.Kind.OPEN)
+        if wanted.kind == "me":
+            seat.kind, seat.user = Seat.Kind.HUMAN, user
+        elif wanted.kind == "bot" or (wanted.kind == "local" and name.casefold().startswith(ROBOT_PREFIX)):
+            seat.kind, seat.name = Seat.Kind.BOT, name or seating.bot_name(index)
+        elif wanted.kind == "local":
+            seat.kind, seat.user, seat.name = Seat.Kind.LOCAL, user, name or f"Player {index + 1}"
+        seats.append(seat)
+    return seats
+
+
+def _tidy_name(name: str, field: str) -> str:
+    name = " ".join(name.split())
+    if any(unicodedata.category(letter) == "Cc" for letter in name):
+        message = "A name cannot hold control characters."
+        raise Invalid("bad_name", f"{field}: {message}", {field: message})
+    return name
+
+
+def _seat_again(old: Seat, user: User) -> Seat:
+    seat = Seat(index=old.index, kind=old.kind, level=old.level, role=old.role, name=old.name)
+    if old.is_person:
+        seat.user_id = old.user_id
+        if old.user_id != user.pk:
+            seat.kind = Seat.Kind.OPEN
+    elif old.kind == Seat.Kind.BOT and not old.name:
+        seat.name = seating.bot_name(old.index)
+    return seat

@@ -1,0 +1,124 @@
+"""Sitting down, starting, standing up, and coming back."""
+
+from uuid import UUID
+
+from accounts.models import User
+from core.errors import Conflict, Forbidden
+from games import limits
+from games.engine.events import who
+from games.models import Match, Member, Seat
+from games.services.editing import editing
+from games.table import Table
+
+_BOT_NAMES = "Anvil Bolt Cog Dynamo Ember Flint Gauge Hinge Ingot Jolt Keel Lever Magnet Nickel".split()  # noqa: SIM905
+
+
+def bot_name(index: int) -> str:
+    return f"Robot-{_BOT_NAMES[index % len(_BOT_NAMES)]}"
+
+
+def check_room_for_another(user: User) -> None:
+    if Member.objects.filter(user=user, ended=None).count() >= limits.UNFINISHED_MATCHES:
+        raise Conflict(
+            "too_many_matches",
+            f"You have {limits.UNFINISHED_MATCHES} unfinished matches, which is the limit. "
+            "Finish or leave one first.",
+        )
+
+
+def join(*, user: User, match_id: UUID | str, entropy: str | None = None) -> Table:
+    """Seats the user, unless they have a seat already."""
+    with editing(match_id) as table:
+        if table.seats_of(user.pk):
+            return table
+        if table.match.status != Match.Status.OPEN:
+            raise Conflict("table_full", "This table has no open seat. You can still watch.")
+        empty = _empty(table)
+        kept = [seat for seat in empty if seat.user_id == user.pk]
+        seats = kept or [seat for seat in empty if seat.user_id is None][:1]
+        if not seats:
+            raise Conflict("seats_kept", "The open seats are kept for those who played the last match.")
+        if table.match.host_id != user.pk:
+            check_room_for_another(user)
+        for seat in seats:
+            seat.kind, seat.user = Seat.Kind.LOCAL if seat.name else Seat.Kind.HUMAN, user
+        if entropy is not None:
+            # Sitting down again and again must not grow the list without end.
+            table.match.entropy = [*table.match.entropy, entropy][-limits.ENTROPY_STRINGS :]
+        Member.objects.get_or_create(match=table.match, user=user)
+        table.notice("joined", "A player sat down.", seat=seats[0].index)
+        start_if_full(table)
+    return table
+
+
+def start_early(*, user: User, match_id: UUID | str) -> Table:
+    """Puts bots in the empty seats."""
+    with editing(match_id) as table:
+        if table.match.host_id != user.pk:
+            raise Forbidden("not_host", "Only the host can start the match early.")
+        if table.match.status != Match.Status.OPEN:
+            raise Conflict("already_started", "This table is no longer waiting for players.")
+        for seat in _empty(table):
+            seat.kind, seat.user, seat.name = Seat.Kind.BOT, None, bot_name(seat.index)
+        start_if_full(table)
+    return table
+
+
+def start_if_full(table: Table) -> None:
+    if _empty(table):
+        return
+    registered = [s for s in table.seats if s.kind == Seat.Kind.HUMAN and s.user and not s.user.is_guest]
+    for seat in registered:
+        seat.rated = len(registered) > 1
+    table.start()
+
+
+def leave(*, user: User, match_id: UUID | str) -> Table:
+    with editing(match_id) as table:
+        if not table.seats_of(user.pk) and table.match.host_id != user.pk:
+            raise Forbidden("not_seated", "You have no seat at this table.")
+        if table.match.over:
+            raise Conflict("finished", "This match is over.")
+        stand_up(table, user)
+    return table
+
+
+def stand_up(table: Table, user: User) -> None:
+    """Takes a user away from an unfinished table that is being edited."""
+    own, membership = table.seats_of(user.pk), Member.objects.filter(match=table.match, user=user)
+    if table.started:
+        for seat in own:
+            seat.kind, seat.stand_in, seat.overdue, seat.deadline = Seat.Kind.BOT, False, False, None
+            table.notice("left", f"{who(seat.index)} left, and a bot plays on.", seat=seat.index)
+        membership.update(ended=table.now)
+        return
+    for seat in own:
+        seat.kind, seat.user, seat.name = Seat.Kind.OPEN, None, ""
+    membership.delete()
+    if table.match.host_id == user.pk:
+        table.match.host_id = next((seat.user_id for seat in table.people), None)
+    if table.match.host_id is None:
+        table.abandon("Everyone left before the start.")
+    else:
+        table.notice("left", "A player stood up.", seat=own[0].index if own else None)
+
+
+def reclaim(*, user: User, match_id: UUID | str) -> Table:
+    """Takes the user's seats back from their stand-ins."""
+    with editing(match_id) as table:
+        own = table.seats_of(user.pk)
+        if not own:
+            raise Forbidden("not_seated", "You have no seat at this table.")
+        if table.match.over:
+            raise Conflict("finished", "This match is over.")
+        for seat in own:
+            if seat.stand_in:
+                # A decision that already ran out of time stays the bot's, or nobody need ever decide.
+                seat.stand_in, seat.misses = False, 0
+                table.restart_clock(seat)
+                table.notice("returned", f"{who(seat.index)} is back.", seat=seat.index)
+    return table
+
+
+def _empty(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats if seat.kind == Seat.Kind.OPEN]

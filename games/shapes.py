@@ -1,0 +1,183 @@
+"""The JSON that the match routes take and give."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from games import limits
+from games.engine.choices import Field
+from games.engine.rules import Level, Outcome, Seating
+from games.models.matches import NAME_LENGTH
+
+
+def _of_any_game(component: str, *others: dict[str, str]) -> Meta:
+    """Points the schema at a union over all games, which `games.api.schema` adds."""
+    return Meta(extra_json_schema={"anyOf": [{"$ref": f"#/components/schemas/{component}"}, *others]})
+
+
+GameAction = Annotated[Any, _of_any_game("GameAction")]
+GameView = Annotated[Any, _of_any_game("GameView", {"type": "null"})]
+GameOptions = Annotated[dict[str, Any], _of_any_game("GameOptions")]
+GameEvent = Annotated[dict[str, Any], Meta(description="Has `type`, `text`, `frame`, and the game's data.")]
+
+Index = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Entropy = Annotated[str, Meta(max_length=200, description="Any text; it is mixed into the dice.")]
+Status = Literal["open", "playing", "finished", "abandoned"]
+
+
+class Clock(Struct, forbid_unknown_fields=True):
+    seconds: Annotated[int, Meta(ge=limits.SHORTEST_CLOCK, le=limits.LONGEST_CLOCK)]
+
+
+class NewSeat(Struct):
+    """A seat may also ask for a role, by the game's own word for it: `"house": "Stark"`."""
+
+    kind: Literal["me", "open", "bot", "local"]
+    level: Level = "normal"
+    name: Annotated[str, Meta(max_length=NAME_LENGTH)] | None = None
+    role: Annotated[str, Meta(max_length=200)] | None = None
+
+
+class Joining(Struct, forbid_unknown_fields=True, kw_only=True):
+    entropy: Entropy | None = None
+
+
+class Rematching(Joining, kw_only=True):
+    commitment: UUID | None = None
+
+
+class NewMatch(Rematching, kw_only=True):
+    game: Annotated[str, Meta(max_length=40)]
+    options: GameOptions = {}
+    public: bool = False
+    clock: Clock | None = None
+    seats: Annotated[list[NewSeat], Meta(max_length=30)] | None = None
+
+
+class Acting(Struct):
+    """Send `action`, or several `actions` to be played all or none."""
+
+    action_number: Index
+    action: GameAction = None
+    actions: Annotated[list[GameAction], Meta(min_length=1, max_length=limits.ACTIONS_AT_ONCE)] | None = None
+    seat: Index | None = None
+
+
+class Previewing(Struct):
+    action: GameAction
+    seat: Index | None = None
+
+
+class SeatBody(Struct):
+    index: int
+    name: str
+    kind: Literal["human", "local", "bot", "open"]
+    awaited: bool
+    level: Level | None
+    role: str | None
+    username: str | None
+    stand_in: bool
+    deadline: datetime | None
+
+
+class Fairness(Struct):
+    hash: str
+    entropy: list[str]
+    secret: str | None
+
+
+class ChoiceBody(Struct):
+    type: str
+    text: str
+    args: dict[str, Any]
+    fields: dict[str, Field]
+    example: GameAction
+
+
+class MatchRow(Struct):
+    id: UUID
+    game: str
+    title: str
+    status: Status
+    public: bool
+    clock: Clock | None
+    seats: list[SeatBody]
+    your_seats: list[int]
+    your_turn: bool
+    outcome: Outcome | None
+    updated: datetime
+
+
+class MatchBody(MatchRow):
+    options: GameOptions
+    secrets: bool
+    rated: bool
+    host: bool
+    may_hint: bool
+    rematch: UUID | None
+    you: int | None
+    action_number: int | None
+    view: GameView
+    choices: list[ChoiceBody]
+    fairness: Fairness
+    cursor: str
+    frames: int
+
+
+class StepBody(Struct):
+    frame: int | None
+    seat: int | None
+    view: GameView
+    events: list[GameEvent]
+
+
+class EventPage(Struct, omit_defaults=True):
+    events: list[GameEvent]
+    cursor: str
+    more: bool
+    steps: list[StepBody] | None = None
+
+
+class ReplayFrame(Struct):
+    frame: int
+    frames: int
+    seat: int | None
+    view: GameView
+    events: list[GameEvent]
+
+
+class Hint(Struct):
+    actions: list[GameAction]
+    text: str
+
+
+class Ticket(Struct):
+    ticket: str
+
+
+class CommitmentBody(Struct):
+    id: UUID
+    hash: str
+
+
+class GameBody(Struct):
+    key: str
+    title: str
+    blurb: str
+    secrets: bool
+    role: str | None
+    step_limit: int
+    seats: Seating
+    options: Annotated[dict[str, Any], Meta(description="The JSON Schema of each option, by name.")]
+
+
+class GameList(Struct):
+    results: list[GameBody]
+
+
+class Campaign(Struct):
+    id: UUID
+    game: str
+    your_turn: bool

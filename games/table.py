@@ -1,0 +1,207 @@
+"""A match with its seats, in memory: what services change and selectors read. It runs no queries."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from core.errors import Conflict, Forbidden, Invalid
+from games.engine import saving
+from games.engine.dice import CheckableDice, mix_seed
+from games.engine.events import Event
+from games.engine.play import begin, step
+from games.engine.rules import AnyRules
+from games.models import Match, Seat, Step
+from games.rules.registry import GAMES
+
+
+def unpack(rules: AnyRules, snapshot: bytes | memoryview, format: int) -> Any:
+    return saving.load(rules, zlib.decompress(snapshot), format)
+
+
+class Table:
+    def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
+        self.match = match
+        self.seats = list(seats)
+        self.rules = GAMES[match.game]
+        self.was_over = match.over
+        self.new_steps: list[Step] = []
+        self.newly_asked: set[int] = set()
+
+    @cached_property
+    def now(self) -> datetime:
+        return timezone.now()
+
+    @cached_property
+    def state(self) -> Any:
+        return unpack(self.rules, self.match.state, self.match.format)
+
+    @property
+    def started(self) -> bool:
+        return self.match.frames > 0
+
+    @property
+    def names(self) -> list[str]:
+        return [str(seat) for seat in self.seats]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def awaited_bots(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.awaited and seat.bot_plays]
+
+    def seats_of(self, user_id: int | None) -> list[Seat]:
+        return [seat for seat in self.people if seat.user_id == user_id]
+
+    def seat_shown(self, user_id: int | None, asked: int | None = None) -> Seat | None:
+        """The seat through whose eyes a user reads: the one asked for, or their lowest awaited one."""
+        own = self.seats_of(user_id)
+        if asked is None:
+            return min(own, key=lambda seat: not seat.awaited, default=None)
+        for seat in own:
+            if seat.index == asked:
+                return seat
+        raise Forbidden("not_your_seat", f"Seat {asked} is not yours.")
+
+    def own_seat(self, user_id: int, asked: int | None = None) -> Seat:
+        seat = self.seat_shown(user_id, asked)
+        if seat is None:
+            raise Forbidden("not_seated", "You have no seat at this table.")
+        return seat
+
+    def seat_acting(self, user_id: int, asked: int | None) -> Seat:
+        """The seat for which a user acts. Guessing among several could play the next player's move."""
+        if asked is None and len(self.seats_of(user_id)) > 1:
+            message = 'You hold several seats at this table, so name one with "seat".'
+            raise Invalid("seat_required", message, {"seat": message})
+        return self.own_seat(user_id, asked)
+
+    def check_turn(self, seat: Seat) -> None:
+        """Refuses unless the seat's owner may act now."""
+        if self.match.status == Match.Status.OPEN:
+            raise Conflict("not_started", "This match starts when every seat is filled.")
+        if self.match.over:
+            raise Conflict("finished", "This match is over.")
+        if seat.stand_in:
+            raise Conflict("stand_in", "A bot is keeping your seat. Take it back to play on.")
+        if seat.overdue:
+            raise Conflict("out_of_time", "Your time ran out, and a bot is finishing this decision.")
+        if not seat.awaited:
+            raise Conflict("not_your_turn", "It is not your turn.")
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.rules.view(self.state, seat.index if seat else None)
+
+    def start(self) -> None:
+        match, dice = self.match, self._dice()
+        options = msgspec.json.decode(match.prepared, type=self.rules.options_type)
+        self.state, events = begin(self.rules, [seat.role or None for seat in self.seats], options, dice)
+        match.status = Match.Status.PLAYING
+        match.rules_version = self.rules.version
+        self._record(events, Step.EVERYONE, **self._snapshot(dice))
+        self._follow_rules()
+
+    def play(self, seat: Seat, action: msgspec.Struct) -> None:
+        """Steps the game. A refusal leaves this object unfit for use, and the transaction rolls back."""
+        dice, by_bot = self._dice(), seat.bot_plays
+        events = step(self.rules, self.state, seat.index, action, dice)
+        self._record(
+            events,
+            _audience(events) | Step.bit(seat.index),
+            seat=seat.index,
+            action_number=seat.action_number,
+            action=msgspec.json.encode(action),
+            by_bot=by_bot,
+            **self._snapshot(dice),
+        )
+        seat.action_number += 1
+        self.match.bot_run = self.match.bot_run + 1 if by_bot else 0
+        asked = seat.decision
+        self._follow_rules()
+        if not by_bot and seat.decision != asked:
+            seat.misses = 0
+        if not self.match.over and self.match.bot_run >= self.rules.step_limit:
+            self.abandon(f"The bots played {self.rules.step_limit:,} moves alone with no result.")
+
+    def notice(self, type: str, text: str, **data: object) -> None:
+        """Tells everyone something about the table, as opposed to the game."""
+        self._record([Event(type, text, data)], Step.EVERYONE, format=self.match.format)
+
+    def abandon(self, reason: str) -> None:
+        self.match.status = Match.Status.ABANDONED
+        for seat in self.seats:
+            self._ask(seat, None)
+        self.notice("abandoned", f"{reason} The match is abandoned.")
+
+    def restart_clock(self, seat: Seat) -> None:
+        seconds = self.match.clock_seconds
+        seat.deadline = self.now + timedelta(seconds=seconds) if seconds and seat.needs_person else None
+
+    def _dice(self) -> CheckableDice:
+        return CheckableDice(mix_seed(bytes(self.match.secret), self.match.entropy), self.match.draws)
+
+    def _snapshot(self, dice: CheckableDice) -> dict[str, Any]:
+        match = self.match
+        match.state = zlib.compress(saving.save(self.state), level=1)
+        match.format = saving.format_of(self.rules)
+        match.draws = dice.draws
+        return {"snapshot": match.state, "format": match.format, "rolls": msgspec.json.encode(dice.rolls)}
+
+    def _record(self, events: list[Event], audience: int, **fields: Any) -> None:
+        match, public = self.match, audience == Step.EVERYONE
+        is_frame = public and "snapshot" in fields
+        if public:
+            match.updated = self.now
+            match.frames += is_frame
+            match.notices = 0 if is_frame else match.notices + 1
+        for seat in self.seats:
+            if is_frame:
+                seat.asides = 0
+            elif not public and audience & Step.bit(seat.index):
+                seat.asides += 1
+        self.new_steps.append(
+            Step(
+                match_id=match.id,
+                number=match.steps,
+                frames=match.frames,
+                is_frame=is_frame,
+                audience=audience,
+                events=msgspec.json.encode(events),
+                at=self.now,
+                **fields,
+            )
+        )
+        match.steps += 1
+
+    def _follow_rules(self) -> None:
+        """Copies who is asked what, and the outcome, from the state to the columns that lists read."""
+        awaited = self.rules.waiting_on(self.state)
+        for seat in self.seats:
+            self._ask(seat, self.rules.decision(self.state, seat.index) if seat.index in awaited else None)
+        if not awaited:
+            self.match.status = Match.Status.FINISHED
+            self.match.outcome = msgspec.to_builtins(self.rules.outcome(self.state))
+
+    def _ask(self, seat: Seat, decision: str | None) -> None:
+        if decision == (seat.decision if seat.awaited else None):
+            return
+        seat.awaited, seat.decision, seat.overdue = decision is not None, decision or "", False
+        self.restart_clock(seat)
+        if seat.awaited:
+            self.newly_asked.add(seat.index)
+
+
+def _audience(events: Iterable[Event]) -> int:
+    audience = 0
+    for event in events:
+        if event.to is None:
+            return Step.EVERYONE
+        for seat in event.to:
+            audience |= Step.bit(seat)
+    return audience
