@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from games.engine.choices import Choice
@@ -17,11 +18,14 @@ from games.rules.westeros.shapes import (
     Action,
     War,
     WesterosAttack,
+    WesterosBattle,
     WesterosHouse,
     WesterosKingdom,
     WesterosOptions,
     WesterosView,
 )
+
+_VERBS = {"held": "fails to take", "sacked": "sacks", "conquered": "takes"}
 
 
 class Westeros(Rules[War, Action, WesterosView, WesterosOptions]):
@@ -90,6 +94,7 @@ class Westeros(Rules[War, Action, WesterosView, WesterosOptions]):
                 )
             ],
             history=list(state.history),
+            last_battle=state.last_battle,
         )
 
     def choices(self, view: WesterosView) -> list[Choice[Action]]:
@@ -137,27 +142,26 @@ def _attack(war: War, board: Board, seat: int, source: int, target: int, dice: D
     defector, sell_sword = rolls[0] == 1, rolls[1] == 1
     won = battle.fight(war.owners, war.armies, source, target, bonus, unconquerable, defector, sell_sword)
 
-    result = "held" if not won else "sacked" if unconquerable else "conquered"
-    verb = {"held": "fails to take", "sacked": "sacks", "conquered": "takes"}[result]
-    text = (
-        f"{_leader(war, board, seat)} {verb} {board.kingdoms[target].kingdom} from "
-        f"{board.kingdoms[source].kingdom}, {engaged - defector + bonus} against {defending + sell_sword}."
-    )
-    log.public(
-        "battle",
-        text + " A battalion defected." * defector + " A sell-sword joined the defence." * sell_sword,
-        seat=seat,
+    war.last_battle = fought = WesterosBattle(
+        turn=war.turn,
+        source=board.ids[source],
+        target=board.ids[target],
         attacker=board.houses[house],
         defender=board.houses[enemy],
         engaged=engaged,
         bonus=bonus,
         defending=defending,
-        rolls=rolls,
         defector=defector,
         sell_sword=sell_sword,
-        result=result,
-        **{"from": board.ids[source], "to": board.ids[target]},
+        result="held" if not won else "sacked" if unconquerable else "conquered",
     )
+    text = (
+        f"{_leader(war, board, seat)} {_VERBS[fought.result]} {board.kingdoms[target].kingdom}, "
+        f"attacking from {board.kingdoms[source].kingdom} with "
+        f"{engaged - defector + bonus} against {defending + sell_sword}."
+    )
+    text += " A battalion defected." * defector + " A sell-sword joined the defence." * sell_sword
+    log.public("battle", text, seat=seat, rolls=rolls, **msgspec.to_builtins(fought))
     if enemy not in war.owners:
         log.public("fallen", f"{board.houses[enemy]} has lost its last kingdom.", house=board.houses[enemy])
 

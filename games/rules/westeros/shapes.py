@@ -1,6 +1,6 @@
 """The options, actions, state and view of a war."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
@@ -53,6 +53,20 @@ class WesterosPass(Move, tag="pass", frozen=True):
 Action = WesterosAttack | WesterosPass
 
 
+class WesterosBattle(msgspec.Struct, frozen=True):
+    turn: int
+    source: str = msgspec.field(name="from")
+    target: str = msgspec.field(name="to")
+    attacker: str
+    defender: str
+    engaged: int
+    bonus: int
+    defending: int
+    defector: bool
+    sell_sword: bool
+    result: Literal["conquered", "sacked", "held"]
+
+
 class War(msgspec.Struct):
     """Houses and kingdoms go by their numbers on the board."""
 
@@ -68,6 +82,7 @@ class War(msgspec.Struct):
     turn: int = 1
     place: int | None = 0
     """The place in the order of the house to act; None once the war is over."""
+    last_battle: WesterosBattle | None = None
 
 
 class WesterosKingdom(msgspec.Struct, omit_defaults=True):
@@ -100,3 +115,4 @@ class WesterosView(msgspec.Struct):
     kingdoms: list[WesterosKingdom]
     history: list[list[int]]
     """Each house's count of kingdoms at the start, and after each turn."""
+    last_battle: WesterosBattle | None
