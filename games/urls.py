@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.pages import views
+
+urlpatterns = [
+    path("matches/<uuid:match_id>/", views.table, name="table"),
+]

@@ -1,6 +1,7 @@
 /** What every page does: keep the header true. */
 
 import { relativeTime } from "./format.js";
+import "./turns.js";
 
 for (const link of document.querySelectorAll(".site-nav a")) {
   const sections = [link.pathname, link.dataset.also];

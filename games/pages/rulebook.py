@@ -1,0 +1,32 @@
+"""A game's rules for people to read, from the one copy in its docs page."""
+
+from functools import cache
+
+from django.conf import settings
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+_END = "\n## For programs"
+# Other docs pages and their pictures are not served, so links to them are shown as their text.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_MARKDOWN.add_render_rule("image", lambda *_: "")
+
+
+def render(markdown: str) -> SafeString:
+    """The page up to its part for programs, without its title."""
+    tokens = _MARKDOWN.parse(markdown.partition(_END)[0])
+    if tokens and tokens[0].tag == "h1":
+        del tokens[:3]
+    for token in tokens:
+        served = True
+        for part in token.children or ():
+            if part.type == "link_open":
+                served = str(part.attrs["href"]).startswith(("https://", "/"))
+            part.hidden = part.type in ("link_open", "link_close") and not served
+    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+@cache
+def rulebook(game: str) -> SafeString:
+    page = settings.RULES_DIR / f"{game}.md"
+    return render(page.read_text(encoding="utf-8") if page.exists() else "")

@@ -1,0 +1,34 @@
+/** How the lobby and the table speak of clocks, seats and results. */
+
+import { list, plural } from "../js/format.js";
+
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "90 seconds", "2 days". */
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, length]) => seconds % length === 0);
+  return plural(seconds / size, unit);
+}
+
+export const clockWords = (clock) => `${duration(clock.seconds)} a move`;
+
+export const isOver = (match) => match.status === "finished" || match.status === "abandoned";
+
+export const openSeats = (match) => match.seats.filter((seat) => seat.kind === "open");
+
+/** Whether the caller plays exactly one seat, so that "you" can only mean its player. */
+export const playsAlone = (match) => match.your_seats.length === 1;
+
+export const hasWon = (match) => playsAlone(match) && Boolean(match.outcome?.winners.includes(match.your_seats[0]));
+
+/** Who won a match that is over. */
+export function verdict(match) {
+  const winners = match.outcome?.winners ?? [];
+  if (match.status === "abandoned") return "Abandoned";
+  if (winners.length === 0) return "Nobody wins";
+  if (hasWon(match)) return winners.length === 1 ? "You win!" : "You share the win!";
+  const names = list(winners.map((seat) => match.seats[seat].name));
+  return winners.length === 1 ? `${names} wins` : `${names} share the win`;
+}

@@ -1,0 +1,89 @@
+/** One match's API. It outlasts a lost connection, and knows the server's time. */
+
+import { ApiError, request } from "../js/api.js";
+import { sleep } from "../js/motion.js";
+
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 8000;
+// The Date header counts whole seconds, so a smaller difference says nothing about either clock.
+const CLOCK_TOLERANCE_MS = 2000;
+
+/** How long to wait after so many failures. Jitter keeps a restarted server from meeting everyone at once. */
+export function backoff(failures, longest = LONGEST_RETRY_MS) {
+  return Math.min(longest, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
+}
+
+const mayPass = (error) => error.status === 0 || error.status === 429 || error.status >= 500;
+
+export class Connection {
+  #skew = 0;
+  #waiting = 0;
+  #retryNow = new AbortController();
+
+  /** `onTrouble(error)` hears of each failure that will be retried, and `onTrouble(null)` when all are past. */
+  constructor(id, onTrouble) {
+    this.id = id;
+    this.onTrouble = onTrouble;
+    addEventListener("online", () => {
+      this.#retryNow.abort();
+      this.#retryNow = new AbortController();
+    });
+  }
+
+  url(path, query = {}) {
+    const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
+    return `/api/v1/matches/${this.id}/${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+  }
+
+  /** The server's time, in milliseconds. */
+  now() {
+    return Date.now() + this.#skew;
+  }
+
+  get(path, query) {
+    return this.#call("GET", this.url(path, query));
+  }
+
+  post(path, body) {
+    return this.#call("POST", this.url(path), body);
+  }
+
+  /** A GET that is tried until the server answers it. */
+  read(path, query) {
+    return this.insist(() => this.get(path, query));
+  }
+
+  /** Repeat a call, which must be harmless to repeat, until it is granted or refused. */
+  async insist(call) {
+    let failures = 0;
+    try {
+      for (;;) {
+        try {
+          return await call();
+        } catch (error) {
+          if (!mayPass(error)) throw error;
+          if (failures === 0) this.#waiting += 1;
+          this.onTrouble(error);
+          await sleep(Math.max(backoff(failures), 1000 * (error.retryAfter ?? 0)), this.#retryNow.signal);
+          failures += 1;
+        }
+      }
+    } finally {
+      if (failures > 0) this.#waiting -= 1;
+      if (failures > 0 && this.#waiting === 0) this.onTrouble(null);
+    }
+  }
+
+  async #call(method, url, body) {
+    try {
+      // A connection that died silently would otherwise hang for minutes.
+      const response = await request(method, url, body, { cache: "no-store", signal: AbortSignal.timeout(20000) });
+      const skew = Date.parse(response.headers.get("Date")) + 500 - Date.now();
+      if (Math.abs(skew - this.#skew) > CLOCK_TOLERANCE_MS) this.#skew = skew;
+      return response.status === 204 ? null : await response.json();
+    } catch (error) {
+      if (error instanceof ApiError) throw error;
+      throw new ApiError({ status: 0, code: "offline", message: "The server's answer did not arrive." });
+    }
+  }
+}

@@ -1,0 +1,125 @@
+/** The table page: puts the parts together, and starts them. */
+
+import { ensureLogin } from "../js/api.js";
+import { plural } from "../js/format.js";
+import { toast } from "../js/toast.js";
+import { noteMatch } from "../js/turns.js";
+import { Chat } from "./chat.js";
+import { Clocks } from "./clock.js";
+import { Connection } from "./connection.js";
+import { Director } from "./director.js";
+import { fairnessPanel } from "./fairness.js";
+import { catchFocus, guardRepeats } from "./guards.js";
+import { heading } from "./heading.js";
+import { listen } from "./live.js";
+import { logPanel } from "./log.js";
+import { Notices } from "./notices.js";
+import { Prompt } from "./prompt.js";
+import { Replay } from "./replay.js";
+import { scenes } from "./scenes.js";
+import { seatsPanel } from "./seats.js";
+import { lastSeen } from "./seen.js";
+import { Stage } from "./stage.js";
+import { Tabs } from "./tabs.js";
+
+/** With less than this left on their own clock, a player is not kept waiting by animations. */
+const SHORT_OF_TIME_MS = 15000;
+/** Someone who has yet to move is shown the moves before theirs, if there are no more than this. */
+const SHORT_OPENING = 30;
+
+const byId = (id) => document.getElementById(id);
+const root = byId("table");
+
+const notices = new Notices(byId("notices"));
+const connection = new Connection(root.dataset.match, (error) => notices.trouble(error, director.sending));
+const clocks = new Clocks(root, connection);
+const stage = new Stage(byId("board"), root.dataset.game, () => prompt.update());
+const director = new Director({
+  connection,
+  stage,
+  onChange: render,
+  onSeat: () => reconnect?.(),
+  onFault: (error) => notices.fault(error),
+});
+const replay = new Replay(byId("replay"), director);
+const prompt = new Prompt(byId("prompt"), { director, replay, clocks });
+const chat = new Chat(byId("panel-chat"), director);
+const tabs = new Tabs(byId("side"), (name) => {
+  chat.open = name === "chat";
+  // A log that is out of sight is silent, so the prompt's last line speaks for it.
+  prompt.part("latest").ariaLive = name === "log" ? "off" : "polite";
+});
+const updates = [
+  heading(byId("heading"), director),
+  scenes(byId("scene"), { director, replay }),
+  seatsPanel(byId("seats"), { director, clocks, root }),
+  logPanel(byId("panel-log"), director),
+  fairnessPanel(byId("fairness"), director),
+  ...[prompt, replay, chat].map((part) => () => part.update()),
+  catchFocus(byId("board")),
+];
+let reconnect = null;
+
+function render() {
+  const { match, phase, ready } = director;
+  if (!match) return;
+  for (const update of updates) update();
+  notices.standIn(director);
+  tabs.offer("chat", chat.offered);
+  noteMatch(match);
+  byId("board").hidden = phase !== "loading" && !stage.view;
+  Object.assign(root.dataset, { status: match.status, ready, phase: director.reviewing ? "replay" : phase });
+}
+
+function hurry() {
+  const { match, phase } = director;
+  const deadline = match.seats[match.you]?.deadline;
+  if (!deadline || clocks.left(deadline) > Math.min(SHORT_OF_TIME_MS, 700 * match.clock.seconds)) return;
+  if (replay.rolling) replay.leave();
+  else if (phase === "moving") stage.skip();
+}
+
+/** Offer the moves that were made while nobody was looking. */
+function offerMissed(frame) {
+  const count = director.lastFrame - (frame ?? Infinity);
+  if (count <= 0 || director.guarded) return;
+  prompt.missed = { frame, count };
+  prompt.update();
+  toast(`Caught up: ${plural(count, "move")} since you last looked.`);
+}
+
+/** Bots do not wait for the page to load, so what they have played is shown from where the viewer left off. */
+function begin() {
+  const { match, lastFrame, shared } = director;
+  const seen = lastSeen(match.id);
+  const onlyBots = match.seats.every((seat) => seat.kind === "bot");
+  const newcomer = seen === null && match.you !== null && match.action_number === 0 && !shared;
+  const unfold = onlyBots || (newcomer && match.status === "playing" && lastFrame <= SHORT_OPENING);
+  if (unfold && (seen ?? 0) < lastFrame) {
+    replay.watch(seen ?? 0);
+  } else {
+    director.follow();
+    offerMissed(seen);
+  }
+}
+
+async function start() {
+  await ensureLogin();
+  await Promise.all([stage.load(root.dataset.boards, director), director.read()]);
+  guardRepeats(document.body, () => director.moves);
+  await director.open();
+  begin();
+  reconnect = listen({
+    url: () => connection.url("stream/", { after: director.match.cursor, seat: director.shared ? director.match.you : null }),
+    onChange: (cursor) => cursor !== director.match.cursor && director.refresh(),
+    onChat: chat.refresh,
+  });
+  notices.watchWorker(director, clocks);
+  setInterval(hurry, 500);
+  byId("board").addEventListener("pointerdown", () => director.dismissRefusal());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && director.settled) offerMissed(lastSeen(director.match.id));
+  });
+}
+
+start().catch((error) => notices.fault(error));

@@ -1,0 +1,104 @@
+/** The prompt bar: whose turn it is, what is asked, what just happened, and why a move was refused. */
+
+import { fill } from "../js/dom.js";
+import { list, plural } from "../js/format.js";
+import { whileBusy } from "../lobby/tables.js";
+import { isOver, verdict } from "../lobby/words.js";
+
+/** Live regions speak whenever they are written to, so only news is written. */
+function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export class Prompt {
+  /** The frame after which the viewer missed some moves, until they play on or watch them. */
+  missed = null;
+
+  #hint = null;
+  #deadline = null;
+
+  constructor(node, { director, replay, clocks }) {
+    Object.assign(this, { node, director, replay, clocks });
+    this.part = (name) => node.querySelector(`[data-part="${name}"]`);
+    const on = (name, listener) => this.part(name).addEventListener("click", listener);
+    on("skip", () => (director.reviewing ? replay.leave() : director.stage.skip()));
+    on("return", () => replay.leave());
+    on("missed", () => replay.watch(this.missed.frame));
+    on("hint", () => whileBusy(this.part("hint"), () => this.#askForHint()));
+    on("follow", () => director.act(this.#hint.actions));
+  }
+
+  async #askForHint() {
+    const { connection, match, stage } = this.director;
+    const { view } = stage;
+    const hint = await connection.get("hint/", { seat: match.you });
+    if (view !== stage.view) return;
+    this.#hint = { ...hint, view };
+    stage.suggest(hint.actions);
+    stage.say(hint.text);
+    this.part("follow").focus();
+  }
+
+  /** A short headline, and a sentence. */
+  #words() {
+    const { match, phase, stage, reviewing, shared, mover, next, frame, lastFrame } = this.director;
+    const name = (seat) => match.seats[seat].name;
+    const watching = stage.spectator ? `Watching as ${stage.spectator}` : "Watching";
+    if (phase === "covered") return ["Hand-over", `It is ${name(next)}’s turn.`];
+    if (reviewing && !this.replay.rolling) {
+      const yours = match.choices.length > 0 ? " It is your turn in the game." : "";
+      return ["Replay", (frame === 0 ? "The opening position." : `After move ${frame} of ${lastFrame}.`) + yours];
+    }
+    if (reviewing || phase === "moving") {
+      const mine = mover !== null && mover === match.you && !shared;
+      const who = mover === null ? "The game begins." : `${mine ? "You play" : `${name(mover)} plays`}…`;
+      return [match.you === null ? watching : "In play", stage.said ?? who];
+    }
+    if (phase === "passing") return [`${name(next)}’s turn`, "One moment…"];
+    if (stage.choices.length > 0) return [shared ? `${name(match.you)}’s turn` : "Your turn", stage.said ?? stage.prompt()];
+    if (isOver(match)) return ["Game over", stage.said ?? verdict(match)];
+    const awaited = match.seats.filter((seat) => seat.awaited).map((seat) => seat.name);
+    return [match.you === null ? watching : "Waiting", stage.said ?? `Waiting for ${list(awaited)}.`];
+  }
+
+  #latest() {
+    const events = this.director.events.slice(-12).filter(({ text }) => text);
+    const frame = events.at(-1)?.frame ?? null;
+    const step = frame === null ? events.slice(-1) : events.filter((event) => event.frame === frame);
+    return step.slice(-2).map(({ text }) => text).join(" ");
+  }
+
+  update() {
+    const { director, replay } = this;
+    const { match, stage, phase, reviewing, refusal, sending } = director;
+    this.node.hidden = !stage.view && phase !== "covered";
+    if (this.node.hidden) return;
+    if (sending || reviewing) this.missed = null;
+    const asked = stage.choices.length > 0;
+    const playing = reviewing ? replay.rolling : phase === "moving";
+    const hinted = asked && this.#hint?.view === stage.view;
+    const [headline, sentence] = this.#words();
+    // While moves play out the log speaks for them.
+    this.part("status").ariaLive = playing ? "off" : "polite";
+    write(this.part("headline"), headline);
+    write(this.part("sentence"), sentence);
+    write(this.part("refusal"), refusal ?? "");
+    write(this.part("latest"), refusal ? "" : this.#latest());
+    this.node.classList.toggle("asked", asked);
+
+    const shown = {
+      skip: playing,
+      return: reviewing && !playing,
+      missed: this.missed && director.settled,
+      hint: asked && match.may_hint && !hinted,
+      follow: hinted,
+    };
+    for (const [name, show] of Object.entries(shown)) this.part(name).hidden = !show;
+    if (this.missed) write(this.part("missed"), `Watch ${plural(this.missed.count, "missed move")}`);
+
+    const timed = match.seats.filter((seat) => seat.deadline);
+    const deadline = (timed.find((seat) => match.your_seats.includes(seat.index)) ?? timed[0])?.deadline;
+    if (deadline !== this.#deadline) fill(this.part("clock"), deadline && this.clocks.countdown(deadline));
+    this.#deadline = deadline;
+  }
+}

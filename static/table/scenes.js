@@ -1,0 +1,102 @@
+/** What stands in for the board, or above it: the waiting room, the hand-over and the end of the game. */
+
+import { fill, h } from "../js/dom.js";
+import { plural } from "../js/format.js";
+import { copyText } from "../js/toast.js";
+import { goToMatch, joinMatch, matchPath, rematch, whileBusy } from "../lobby/tables.js";
+import { hasWon, isOver, openSeats, verdict } from "../lobby/words.js";
+import { seatRow } from "./seats.js";
+
+/** A button whose `work` is given the button itself. */
+export function button(label, kind, work) {
+  return h("button", { type: "button", class: ["btn", kind], onclick: (event) => work(event.currentTarget) }, label);
+}
+
+/** A button that changes the table, and shows the result. */
+export function changeButton(label, kind, director, change) {
+  return button(label, kind, (node) => whileBusy(node, () => change().finally(director.refresh)));
+}
+
+export const tableLink = (match) => new URL(matchPath(match.id), location.href).href;
+
+function waitingRoom(director) {
+  const { match, connection, stage } = director;
+  const seated = match.your_seats.length > 0;
+  const link = h("input", { id: "invitation", class: "grow", readonly: true, value: tableLink(match), onfocus: () => link.select() });
+  return h(
+    "section",
+    { class: "card accent stack tbl-room" },
+    h("p", { class: "eyebrow" }, seated || match.host ? "Waiting room" : "You are invited"),
+    h("h2", null, `Waiting for ${plural(openSeats(match).length, "more player")}`),
+    h("ul", { class: "plain tbl-seats" }, match.seats.map((seat) => seatRow(match, seat, { look: stage.seat(seat.index) }))),
+    !seated && changeButton("Take a seat", "primary large", director, () => joinMatch(match.id)),
+    h(
+      "div",
+      { class: "field" },
+      h("label", { for: "invitation" }, "Invitation link"),
+      h("div", { class: "row tight" }, link, button("Copy", seated && "primary", () => copyText(link.value))),
+      h("p", { class: "hint" }, "Anyone with this link can take an open seat. The game starts when the last is taken."),
+    ),
+    match.host && changeButton("Start now, with bots in the open seats", null, director, () => connection.post("start/")),
+  );
+}
+
+function handOver(director) {
+  const { name } = director.match.seats[director.next];
+  return h(
+    "section",
+    { class: "card accent stack tbl-curtain" },
+    h("p", { class: "eyebrow" }, "No peeking"),
+    h("h2", null, "Pass the screen to ", h("bdi", null, name)),
+    h("p", { class: "muted" }, "The board and the log stay hidden until the others have looked away."),
+    button(`I am ${name}`, "primary large", () => director.uncover()),
+  );
+}
+
+function ending(director, replay) {
+  const { match, stage } = director;
+  const mayRepeat = match.frames > 0 && (match.your_seats.length > 0 || match.host);
+  const again = button(match.rematch ? "Join the rematch" : "Play again", "primary", (node) => goToMatch(node, () => rematch(match.id)));
+  return h(
+    "section",
+    { class: ["card accent stack tbl-ending", hasWon(match) && "won"], "aria-label": "Result" },
+    h("h2", null, verdict(match)),
+    h("p", { class: "muted" }, match.outcome?.reason ?? "This table was closed before the game could end."),
+    stage.summary(),
+    mayRepeat && h("p", null, match.rematch ? "Another game has been set up. Will you play?" : "Would you like to play another?"),
+    h(
+      "div",
+      { class: "row center tight" },
+      mayRepeat && again,
+      !mayRepeat && match.rematch && h("a", { class: "btn primary", href: matchPath(match.rematch) }, "Watch the rematch"),
+      !mayRepeat && h("a", { class: "btn", href: `/play/${match.game}/` }, "Set up a game"),
+      match.frames > 1 && button("Watch the replay", null, () => replay.watch(0)),
+      h("a", { class: "btn ghost", href: "/lobby/" }, "Back to the lobby"),
+    ),
+  );
+}
+
+export function scenes(node, { director, replay }) {
+  let shown = null;
+
+  /** The scene that is due, and what it depends on. */
+  function due() {
+    const { match, phase, next, settled } = director;
+    if (phase === "covered") return [handOver, next];
+    if (match.status === "open") return [waitingRoom, match.seats, match.your_seats, match.host];
+    return isOver(match) && settled ? [ending, match.rematch] : [null];
+  }
+
+  return () => {
+    const [scene, ...facts] = due();
+    const key = JSON.stringify([scene?.name, facts]);
+    if (key === shown) return;
+    const entering = !shown?.includes(scene?.name);
+    shown = key;
+    fill(node, scene?.(director, replay));
+    node.hidden = !scene;
+    if (!scene || !entering || scene === waitingRoom) return;
+    scrollTo({ top: 0 });
+    if (scene === handOver) node.querySelector("button").focus({ preventScroll: true });
+  };
+}

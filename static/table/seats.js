@@ -1,0 +1,59 @@
+/** The players: who sits where, who is awaited, and what the board says of each. */
+
+import { fill, h } from "../js/dom.js";
+import { capitalised, isOver } from "../lobby/words.js";
+
+const badge = (text, tone) => h("span", { class: ["badge", tone] }, text);
+
+/** One seat's row. `look` is the board's `{color, badge, detail}`; `marks` go at the end of the name's line. */
+export function seatRow(match, seat, { look, marks = [], awaited = false }) {
+  const empty = seat.kind === "open";
+  const name = empty ? "Open seat" : seat.name;
+  const profile = seat.username && `/players/${encodeURIComponent(seat.username)}/`;
+  const ours = match.your_seats.includes(seat.index);
+  return h(
+    "li",
+    { class: ["tbl-seat", awaited && "awaited", empty && "vacant"], style: { "--color": look.color } },
+    look.badge
+      ? h("div", { class: "tbl-badge" }, look.badge)
+      : h("div", { class: "tbl-badge tbl-initial", "aria-hidden": true }, empty ? "" : [...name][0]?.toUpperCase()),
+    h(
+      "div",
+      { class: "tbl-who" },
+      h(profile ? "a" : "span", { class: "tbl-name", href: profile, dir: "auto" }, name),
+      ours && match.your_seats.length === 1 && badge("You", "brass"),
+      seat.kind === "bot" && h("span", { class: "tbl-note" }, `${seat.level} bot`),
+      seat.stand_in && badge("Bot standing in", "warn"),
+      match.status === "open" && seat.role && badge(capitalised(seat.role)),
+      h("span", { class: "tbl-marks" }, marks),
+    ),
+    look.detail && h("div", { class: "tbl-detail" }, look.detail),
+  );
+}
+
+export function seatsPanel(node, { director, clocks, root }) {
+  let shown = [];
+
+  function row(seat) {
+    const { match, stage, settled, phase, reviewing, mover } = director;
+    const look = stage.seat(seat.index);
+    // The log marks each line with the colour of the player that it speaks of.
+    root.style.setProperty(`--player-${seat.index}`, look.color);
+    const awaited = reviewing || phase === "moving" ? seat.index === mover : seat.awaited;
+    const won = settled && isOver(match) && match.outcome?.winners.includes(seat.index);
+    const marks = [
+      won && badge("Winner", "good"),
+      seat.deadline && !reviewing && clocks.countdown(seat.deadline),
+      awaited && h("span", { class: "tbl-turn", role: "img", "aria-label": "To move", title: "To move" }),
+    ];
+    return seatRow(match, seat, { look, marks, awaited });
+  }
+
+  return () => {
+    const { match, stage, phase, reviewing, mover } = director;
+    const now = [JSON.stringify(match.seats), stage.view, phase, reviewing, mover];
+    if (now.every((part, index) => part === shown[index])) return;
+    shown = now;
+    fill(node, match.seats.map(row));
+  };
+}

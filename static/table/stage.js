@@ -1,0 +1,184 @@
+/**
+ * The stage holds a game's board, and keeps the contract with it.
+ *
+ * A game's `static/games/KEY/board.js` exports `createBoard(root, table)`, which gives a Board. `root` is an
+ * empty element of class `game-KEY`, 340 to about 1100 px wide. `board.css` beside it is loaded first.
+ * The board draws and takes input. It never fetches.
+ *
+ * @typedef {object} Board
+ * @property {(view: object, choices: object[]) => void} draw Shows a position. `choices` is empty unless the
+ *   viewer may act now. The view may be unchanged: keep focus and half-made selections that still apply.
+ * @property {(events: object[], before: object, after: object) => Promise<void>} [play] Animates one step,
+ *   waiting with `table.pause`. `draw(after)` comes next. Not called for steps that are skipped.
+ * @property {(view: object, choices: object[]) => string} [prompt] What is asked of a viewer who has choices.
+ * @property {(view: object, index: number) => {color?: string, badge?: Node, detail?: Node}} [seat] Shown with
+ *   that seat's name.
+ * @property {(view: object) => Node} [summary] Shown in the banner at the end.
+ * @property {(actions: object[]) => void} [suggest] Points at a hint.
+ * @property {() => void} [destroy] Undoes what the board did outside `root`. At a hand-over the board is thrown
+ *   away and a new one made, so that nothing private stays in it.
+ * @property {string} [spectator] What a spectator is called in this game.
+ *
+ * @typedef {object} Table
+ * @property {object} match The latest match body. It runs ahead of the view while moves play out.
+ * @property {?number} you The seat being shown, or null for a spectator.
+ * @property {(seat: number) => string} name That seat's player.
+ * @property {(action: object | object[]) => Promise<boolean>} act Sends an action, or a list of them, once. It
+ *   resolves when the server has answered, before the step plays out. A refusal is shown, and gives false.
+ * @property {(action: object) => Promise<object>} preview Rejects with an ApiError that says why not.
+ * @property {(sentence: string) => void} say Replaces the prompt until the next draw.
+ * @property {(ms: number) => Promise<void>} pause Follows the chosen speed, ends early on skip, and is short
+ *   under reduced motion.
+ * @property {boolean} skipping Whether the viewer has asked to skip the present animation.
+ * @property {AbortSignal} signal Aborted on skip, for the functions of motion.js.
+ */
+
+import { fill, h, loadStyles } from "../js/dom.js";
+import { reducedMotion, sleep } from "../js/motion.js";
+import { recall, remember } from "../js/store.js";
+
+/** The least time from one step to the next, so that each can be read. */
+const STEP_MS = 750;
+const STILL_PAUSE_MS = 60;
+
+export class Stage {
+  /** The position on show, and what the board last said about it. */
+  view = null;
+  choices = [];
+  said = null;
+
+  #board = null;
+  #createBoard;
+  #skip = new AbortController();
+  #playing = Promise.resolve();
+  #nextStepAt = 0;
+  #speed = recall("speed", 1);
+
+  constructor(node, game, onSay) {
+    Object.assign(this, { node, game, onSay });
+  }
+
+  /** Fetch the game's board from the folder of all boards. `director` answers for the match. */
+  async load(folder, director) {
+    const stage = this;
+    this.table = {
+      get match() {
+        return director.match;
+      },
+      get you() {
+        return director.match.you;
+      },
+      get skipping() {
+        return stage.skipping;
+      },
+      get signal() {
+        return stage.#skip.signal;
+      },
+      name: (seat) => director.match.seats[seat].name,
+      act: (action) => director.act(action),
+      preview: (action) => director.connection.post("preview/", { action, seat: director.match.you }),
+      say: (sentence) => this.say(sentence),
+      pause: (ms) => sleep(reducedMotion() ? Math.min(ms, STILL_PAUSE_MS) : ms / this.#speed, this.#skip.signal),
+    };
+    const file = (name) => new URL(`${folder}${this.game}/${name}`, location.href);
+    const [module] = await Promise.all([import(file("board.js")), loadStyles(file("board.css"))]);
+    this.#createBoard = module.createBoard;
+  }
+
+  get speed() {
+    return this.#speed;
+  }
+
+  set speed(times) {
+    this.#speed = times;
+    remember("speed", times);
+  }
+
+  get skipping() {
+    return this.#skip.signal.aborted;
+  }
+
+  /** End the present animation, and play no more until `resume()`. Resolves when the board is still. */
+  skip() {
+    this.#skip.abort();
+    return this.#playing;
+  }
+
+  resume() {
+    if (this.skipping) this.#skip = new AbortController();
+  }
+
+  say(sentence) {
+    this.said = sentence;
+    this.onSay();
+  }
+
+  draw(view, choices = []) {
+    Object.assign(this, { view, choices, said: null });
+    if (!this.#board) {
+      const root = h("div", { class: `game-${this.game}` });
+      fill(this.node, root);
+      this.#board = this.#createBoard(root, this.table);
+    }
+    this.#board.draw(view, choices);
+  }
+
+  /** Wait until the last step has been on show for long enough to read. */
+  breathe() {
+    return sleep(this.#nextStepAt - performance.now(), this.#skip.signal);
+  }
+
+  /** Animate a step from the position on show, and draw where it leads. */
+  play(step, choices = []) {
+    this.#playing = this.#animate(step, choices);
+    return this.#playing;
+  }
+
+  async #animate({ events, view }, choices) {
+    const started = performance.now();
+    try {
+      if (this.view && !this.skipping) await this.#board.play?.(events, this.view, view);
+    } catch (error) {
+      // A fault in an animation must not stop the game.
+      reportError(error);
+    }
+    this.draw(view, choices);
+    this.#nextStepAt = Math.max(started + STEP_MS / this.#speed, performance.now() + STEP_MS / 3 / this.#speed);
+  }
+
+  /** Throw the board away, with all that it knows. */
+  clear() {
+    if (this.view) this.draw(this.view);
+    this.#board?.destroy?.();
+    this.#board = null;
+    this.view = null;
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    fill(this.node);
+  }
+
+  get spectator() {
+    return this.#board?.spectator;
+  }
+
+  prompt() {
+    return this.#board.prompt?.(this.view, this.choices) || `${this.choices.map(({ text }) => text).join(" · ")}`;
+  }
+
+  seat(index) {
+    const { color, badge, detail } = (this.view && this.#board.seat?.(this.view, index)) || {};
+    return { color: color ?? `var(--seat-${index % 12})`, badge: this.#scoped(badge), detail: this.#scoped(detail) };
+  }
+
+  summary() {
+    return this.#scoped(this.view && this.#board.summary?.(this.view));
+  }
+
+  suggest(actions) {
+    this.#board.suggest?.(actions);
+  }
+
+  /** Keeps the game's styles on a node that is shown outside its board. */
+  #scoped(node) {
+    return node ? h("div", { class: ["tbl-scope", `game-${this.game}`] }, node) : null;
+  }
+}
