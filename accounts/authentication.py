@@ -23,8 +23,8 @@ def current_user(request: HttpRequest) -> User:
 class BearerAuthentication(BaseAuthentication):
     """`Authorization: Bearer TOKEN`. Leaves the token's digest in `request.auth`."""
 
-    def authenticate(self, request: Request) -> tuple[User, str] | None:
-        scheme, _, secret = request._request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    def authenticate(self, request: HttpRequest) -> tuple[User, str] | None:
+        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
         digest = tokens.digest(secret.strip())

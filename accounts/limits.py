@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest
 
+from accounts.models import Usage
 from core.errors import RateLimited
 
 _SPEND = """
@@ -57,10 +58,15 @@ class Limit:
         if not settings.RATE_LIMITS:
             return
         now = int(time.time())
-        digest = hashlib.sha256(key.encode()).hexdigest()[:32]
         with connection.cursor() as cursor:
-            cursor.execute(_SPEND, [f"{self.name}:{digest}", now + self.seconds, now, now])
+            cursor.execute(_SPEND, [self._row(key), now + self.seconds, now, now])
             spent, resets = cursor.fetchone()
         if spent > self.count:
             wait = max(1, resets - now)
             raise RateLimited("rate_limited", f"Too many {self.name} requests. Try again in {wait} s.", wait)
+
+    def forget_key(self, key: str) -> None:
+        Usage.objects.filter(key=self._row(key)).delete()
+
+    def _row(self, key: str) -> str:
+        return f"{self.name}:{hashlib.sha256(key.encode()).hexdigest()[:32]}"

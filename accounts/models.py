@@ -7,6 +7,8 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 
 GUEST_PREFIX = "guest-"
+LONGEST_NAME = 40
+LONGEST_PASSWORD = 256
 
 # ASCII only, so that no name can pass for another by borrowing a look-alike letter.
 plain_name = RegexValidator(
@@ -15,7 +17,9 @@ plain_name = RegexValidator(
 
 
 class User(AbstractUser):
-    username = models.CharField(max_length=40, unique=True, validators=[plain_name])
+    """A player. `email` is empty until its owner has confirmed it."""
+
+    username = models.CharField(max_length=LONGEST_NAME, unique=True, validators=[plain_name])
     uid = models.UUIDField("public id", default=uuid.uuid4, unique=True, editable=False)
     is_guest = models.BooleanField("guest", default=False)
     turn_mail = models.BooleanField("mail me when it is my turn", default=True)

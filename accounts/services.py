@@ -1,12 +1,17 @@
-"""Everything that creates, changes or removes an account."""
+"""Everything that creates, changes or removes an account. Pages and the API both come through here."""
 
 import secrets
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
 from django.contrib.sessions.backends.db import SessionStore
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
@@ -14,10 +19,27 @@ from django.utils import timezone
 from accounts import hooks
 from accounts.limits import Limit
 from accounts.models import GUEST_PREFIX, Usage, User
-from core.errors import Forbidden
+from core.errors import Forbidden, Invalid, NotLoggedIn
 
 GUESTS = Limit("guest", count=60, seconds=600)
+SIGNUPS = Limit("sign-up", count=30, seconds=600)
+LOGINS = Limit("login", count=30, seconds=300)
+# By name, against guesses that come from many addresses.
+GUESSES = Limit("password", count=10, seconds=300)
+
 UNUSED_GUEST_LIFE = timedelta(days=7)
+
+
+def refuse(field: str, cause: str, code: str = "invalid") -> Invalid:
+    return Invalid(code, f"{field}: {cause}", {field: cause})
+
+
+@contextmanager
+def _checking(field: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise refuse(field, " ".join(error.messages)) from None
 
 
 def create_guest(request: HttpRequest) -> User:
@@ -42,11 +64,66 @@ def start_guest_session(request: HttpRequest) -> User:
     return guest
 
 
+def sign_up(request: HttpRequest, *, username: str, password: str) -> User:
+    """A registered user. A caller who is a guest becomes that user, and keeps their history."""
+    SIGNUPS.spend_address(request)
+    with _checking("username"):
+        User._meta.get_field("username").clean(username, None)
+    if username.lower().startswith(GUEST_PREFIX):
+        raise refuse("username", f"Names that start with {GUEST_PREFIX} are kept for guests.")
+    with _checking("password"):
+        validate_password(password, User(username=username))
+    details = {"username": username, "password": make_password(password), "is_guest": False}
+    try:
+        with transaction.atomic():
+            if User.objects.filter(pk=request.user.pk or 0, is_guest=True).update(**details):
+                return User.objects.get(username=username)
+            return User.objects.create(**details)
+    except IntegrityError:
+        raise refuse("username", "That name is taken.", "username_taken") from None
+
+
+def check_login(request: HttpRequest, *, username: str, password: str) -> User:
+    LOGINS.spend_address(request)
+    GUESSES.spend_key(username.lower())
+    user = auth.authenticate(request, username=username, password=password)
+    if not isinstance(user, User):
+        raise NotLoggedIn("wrong_login", "The username or the password is wrong.")
+    GUESSES.forget_key(username.lower())
+    return user
+
+
+def confirm_password(user: User, password: str) -> None:
+    """Before a change that could lock the owner out, for accounts that have a password."""
+    if user.has_usable_password():
+        GUESSES.spend_key(user.username.lower())
+        if not user.check_password(password):
+            raise refuse("current_password", "That is not your password.")
+        GUESSES.forget_key(user.username.lower())
+
+
+def set_password(user: User, password: str) -> None:
+    """Ends the user's other sessions and revokes their tokens, as the old password may have leaked."""
+    with _checking("password"):
+        validate_password(password, user)
+    user.set_password(password)
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        user.tokens.all().delete()
+
+
 @transaction.atomic
 def delete_user(user: User) -> None:
     for hook in hooks.before_delete:
         hook(user)
     user.delete()
+
+
+def close_account(user: User, *, username: str) -> None:
+    """Delete the user at their own request, which they confirm by giving their name."""
+    if username.lower() != user.username.lower():
+        raise refuse("username", f"Give your name, {user.username}, to confirm.")
+    delete_user(user)
 
 
 def prune() -> None:

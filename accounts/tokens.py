@@ -3,11 +3,13 @@
 import hashlib
 import secrets
 from datetime import timedelta
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Token, User
+from core.errors import NotFound
 
 MOST_TOKENS = 100
 _USE_RECORDED_EVERY = timedelta(hours=1)
@@ -26,6 +28,11 @@ def issue(user: User, name: str = "API login") -> str:
     if surplus := list(user.tokens.order_by("-last_used").values_list("pk", flat=True)[MOST_TOKENS:]):
         user.tokens.filter(pk__in=surplus).delete()
     return secret
+
+
+def revoke(user: User, id: UUID) -> None:
+    if not user.tokens.filter(id=id).delete()[0]:
+        raise NotFound("not_found", "You have no such token.")
 
 
 _COLUMNS = ", ".join(f"u.{field.column}" for field in User._meta.concrete_fields)

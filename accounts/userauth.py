@@ -1,7 +1,7 @@
 """Login as /choose/ and /battle/ know it: a token for the body, and a redirect without one."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from django.http import HttpRequest, HttpResponseRedirect
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -77,11 +77,10 @@ class UserAuth:
         return {"X-Auth-Token": self.token, "Cache-Control": "no-store"}
 
 
-def provider_of(user: User) -> str:
-    """`guest`, `google` or `password`."""
+def provider_of(user: User) -> Literal["guest", "google", "password"]:
     if user.is_guest:
         return "guest"
-    return user.socialaccount_set.values_list("provider", flat=True).first() or "password"
+    return "google" if user.socialaccount_set.exists() else "password"
 
 
 class _BodyTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -137,7 +137,7 @@ else:
     }
 DATABASES = {"default": _database}
 
-# Only allauth uses the cache, for counters that every process must share.
+# Only allauth uses the cache, to refuse an id_token that any process has seen before.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "accounts_cache"}}
 
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
@@ -159,7 +159,7 @@ WHITENOISE_USE_FINDERS = not (PRODUCTION and STATIC_ROOT.is_dir())
 DATA_UPLOAD_MAX_MEMORY_SIZE = LARGEST_BODY
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 # How many proxies in front of the site add an entry to X-Forwarded-For.
-TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.number("TRUSTED_PROXIES", int(PRODUCTION), most=9)
+TRUSTED_PROXIES = env.number("TRUSTED_PROXIES", int(PRODUCTION), most=9)
 
 if PRODUCTION:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -171,7 +171,7 @@ if PRODUCTION:
 FRONTEND_ORIGINS = [origin.rstrip("/") for origin in env.split(env.text("FRONTEND_ORIGINS"))]
 CORS_ALLOWED_ORIGINS = CSRF_TRUSTED_ORIGINS = FRONTEND_ORIGINS
 CORS_ALLOW_CREDENTIALS = True
-CORS_ALLOW_HEADERS = [*default_headers, "last-event-id", "x-request-id", "x-session-token"]
+CORS_ALLOW_HEADERS = [*default_headers, "last-event-id", "x-request-id"]
 CORS_EXPOSE_HEADERS = ["X-Auth-Token", "Retry-After", "X-Request-ID", "Date", "Content-Disposition"]
 CORS_URLS_REGEX = r"^/(api/|choose/|battle/|risc/|not_authenticated/|_allauth/|healthz)"
 
@@ -188,8 +188,12 @@ LOGIN_REDIRECT_URL = "/"
 # The cookie is a guest's only key, so it outlasts the slowest correspondence game.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
-ACCOUNT_SESSION_REMEMBER = True
+# allauth handles Google alone. Passwords, addresses and limits go through accounts.services.
+ACCOUNT_ADAPTER = "accounts.google.AccountAdapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_RATE_LIMITS = False
+SOCIALACCOUNT_ADAPTER = "accounts.google.GoogleAdapter"
+HEADLESS_TOKEN_STRATEGY = "accounts.google.TokenStrategy"
 
 GOOGLE_CLIENT_ID = env.text("GOOGLE_CLIENT_ID")
 GOOGLE_CLIENT_SECRET = env.text("GOOGLE_CLIENT_SECRET")

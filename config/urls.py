@@ -2,6 +2,7 @@
 
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
@@ -28,6 +29,8 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("battle.urls")),
     path("", include("accounts.urls")),
+    # Operators log in where everyone does, behind the same rate limits.
+    path("admin/login/", RedirectView.as_view(url="/accounts/login/?next=/admin/")),
     path("admin/", admin.site.urls),
 ]
 

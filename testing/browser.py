@@ -61,6 +61,6 @@ def sign_in_as_guest(page: Page) -> str:
 
 def sign_up(page: Page, username: str) -> None:
     """Gives the page's browser a new registered user's session, without navigating."""
-    form: dict[str, str | float | bool] = {"username": username, "password1": PASSWORD}
+    form: dict[str, str | float | bool] = {"username": username, "password": PASSWORD}
     answer = page.request.post("/accounts/signup/", form=form, headers=csrf_headers(page), max_redirects=0)
     assert answer.status == 302, f"{username} could not sign up."

@@ -1,0 +1,109 @@
+"""Google login through allauth. An account is found by Google's id for the person, never by name or address."""
+
+import json
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.headless.constants import Client
+from allauth.headless.socialaccount.views import ProviderTokenView
+from allauth.headless.tokens.strategies.sessions import SessionTokenStrategy
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialLogin
+from allauth.socialaccount.providers.base import AuthError, AuthProcess
+from allauth.utils import generate_unique_username
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+import core.json
+from accounts import services, tokens
+from accounts.authentication import BearerAuthentication, current_user
+from accounts.models import User
+from core.errors import Conflict, Forbidden, Invalid
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def add_message(self, *args: Any, **kwargs: Any) -> None:
+        """The header shows who is logged in, so allauth's announcements are dropped."""
+
+
+class GoogleAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+    def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
+        """Settles whose account this is, so that all allauth has left to do is to log them in."""
+        caller = _caller(request)
+        connecting = sociallogin.state.get("process") == AuthProcess.CONNECT
+        sociallogin.state["process"] = AuthProcess.LOGIN
+        if not sociallogin.is_existing:
+            if caller is None or not (caller.is_guest or connecting):
+                services.SIGNUPS.spend_address(request)
+                caller = User(is_guest=True)
+                caller.set_unusable_password()
+            _attach(request, sociallogin, caller)
+        elif connecting and caller and sociallogin.user != caller:
+            raise Conflict("google_in_use", "That Google account already belongs to another player here.")
+        elif not sociallogin.user.is_active:
+            raise Forbidden("account_disabled", "This account has been disabled.")
+
+    def on_authentication_error(
+        self, request: HttpRequest, provider: Any, error: Any = None, **_: Any
+    ) -> None:
+        if error == AuthError.CANCELLED:
+            messages.warning(request, "Google login was cancelled, and nothing has changed.")
+        else:
+            messages.error(request, "Google's answer could not be verified. Please try again.")
+        raise ImmediateHttpResponse(redirect("account" if request.user.is_authenticated else "account_login"))
+
+
+def _caller(request: HttpRequest) -> User | None:
+    if isinstance(request.user, User):
+        return request.user
+    login = BearerAuthentication().authenticate(request)
+    return login[0] if login else None
+
+
+@transaction.atomic
+def _attach(request: HttpRequest, sociallogin: SocialLogin, user: User) -> None:
+    if user.is_guest:
+        # Names are public, so only the given name is used.
+        given = sociallogin.user.first_name
+        user.username = generate_unique_username([given, "player"], regex=r"[^A-Za-z0-9_]")
+        user.is_guest = False
+    user.email = user.email or next((one.email for one in sociallogin.email_addresses if one.verified), "")
+    sociallogin.connect(request, user)
+
+
+class TokenStrategy(SessionTokenStrategy):  # type: ignore[misc]
+    """Gives a frontend one of our tokens, and no session that would outlive it."""
+
+    def get_session_token(self, request: HttpRequest) -> None:
+        return None
+
+    def create_session_token(self, request: HttpRequest) -> str:
+        request.session.flush()
+        return ""
+
+    def create_access_token(self, request: HttpRequest) -> str:
+        return tokens.issue(current_user(request), "Google login")
+
+
+_provider_token = ProviderTokenView.as_api_view(client=Client.APP)
+
+
+@csrf_exempt
+@require_POST
+def token_login(request: HttpRequest) -> HttpResponse:
+    """allauth's headless `auth/provider/token`, with our limits, and our error body added to its own."""
+    services.LOGINS.spend_address(request)
+    if not isinstance(core.json.loads(request.body), dict):
+        raise Invalid("invalid", "The body must be an object.")
+    response: HttpResponse = _provider_token(request)
+    if response.status_code == 200:
+        return response
+    body = json.loads(response.content or "{}")
+    fields = {error.get("param", "token"): error["message"] for error in body.get("errors", [])}
+    error = {"code": "google_refused", "message": "Google login failed. " + " ".join(fields.values())}
+    return JsonResponse(body | {"error": error | {"fields": fields}}, status=response.status_code)
