@@ -1,8 +1,10 @@
-"""Google login through allauth. An account is found by Google's id for the person, never by name or address."""
+"""Google login through allauth. Accounts are found by Google's id, never by name or address."""
 
 import json
 from typing import Any
 
+import jwt
+import msgspec
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.headless.constants import Client
@@ -23,7 +25,8 @@ import core.json
 from accounts import services, tokens
 from accounts.authentication import BearerAuthentication, current_user
 from accounts.models import User
-from core.errors import Conflict, Forbidden, Invalid
+from core.errors import Conflict, Forbidden
+from core.structs import read
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -90,6 +93,22 @@ class TokenStrategy(SessionTokenStrategy):  # type: ignore[misc]
         return tokens.issue(current_user(request), "Google login")
 
 
+class _GoogleToken(msgspec.Struct):
+    id_token: str
+
+
+class _TokenLogin(msgspec.Struct):
+    token: _GoogleToken
+
+
+def _signed_as_google_signs(id_token: str) -> bool:
+    # allauth would try whichever algorithm the token names.
+    try:
+        return jwt.get_unverified_header(id_token).get("alg") == "RS256"
+    except jwt.PyJWTError:
+        return False
+
+
 _provider_token = ProviderTokenView.as_api_view(client=Client.APP)
 
 
@@ -98,8 +117,8 @@ _provider_token = ProviderTokenView.as_api_view(client=Client.APP)
 def token_login(request: HttpRequest) -> HttpResponse:
     """allauth's headless `auth/provider/token`, with our limits, and our error body added to its own."""
     services.LOGINS.spend_address(request)
-    if not isinstance(core.json.loads(request.body), dict):
-        raise Invalid("invalid", "The body must be an object.")
+    if not _signed_as_google_signs(read(core.json.loads(request.body), _TokenLogin).token.id_token):
+        raise services.refuse("token", "The id_token is not one of Google's.", "google_refused")
     response: HttpResponse = _provider_token(request)
     if response.status_code == 200:
         return response

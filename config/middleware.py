@@ -4,12 +4,10 @@ import logging
 import re
 import secrets
 import time
-from collections.abc import Callable
-from typing import Any
 
-from asgiref.sync import iscoroutinefunction, markcoroutinefunction
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
 
 from config import errors, logs
 from core.errors import Invalid
@@ -20,42 +18,15 @@ log = logging.getLogger("wartable.requests")
 _REQUEST_ID = re.compile(r"[\w-]{8,64}", re.ASCII)
 
 
-class Middleware:
-    """Runs `before` and `after` in place under WSGI and ASGI alike, so a held request pins no thread."""
-
-    sync_capable = async_capable = True
-
-    def __init__(self, get_response: Callable[[HttpRequest], Any]) -> None:
-        self.get_response = get_response
-        self.is_async = iscoroutinefunction(get_response)
-        if self.is_async:
-            markcoroutinefunction(self)
-
-    def __call__(self, request: HttpRequest) -> Any:
-        if self.is_async:
-            return self._call_async(request)
-        return self.after(request, self.before(request) or self.get_response(request))
-
-    async def _call_async(self, request: HttpRequest) -> HttpResponseBase:
-        return self.after(request, self.before(request) or await self.get_response(request))
-
-    def before(self, request: HttpRequest) -> HttpResponseBase | None:
-        """A response here ends the request early."""
-        return None
-
-    def after(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        return response
-
-
-class RequestId(Middleware):
+class RequestId(MiddlewareMixin):
     """Names the request, in its log lines and its response. An id from the router is kept."""
 
-    def before(self, request: HttpRequest) -> None:
+    def process_request(self, request: HttpRequest) -> None:
         given = request.META.get("HTTP_X_REQUEST_ID", "")
         logs.request_id.set(given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8))
         request.META["wartable.started"] = time.perf_counter()
 
-    def after(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         response["X-Request-ID"] = logs.request_id.get()
         if log.isEnabledFor(logging.INFO):
             taken = 1000 * (time.perf_counter() - request.META["wartable.started"])
@@ -72,10 +43,10 @@ def _policy(*, styles: str = "'self'") -> str:
     )
 
 
-class Guard(Middleware):
+class Guard(MiddlewareMixin):
     """Turns away what no view should see, gives pages their policy, and gives their faults our format."""
 
-    def before(self, request: HttpRequest) -> HttpResponseBase | None:
+    def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
         length = request.META.get("CONTENT_LENGTH") or ""
         if length.isdecimal() and (len(length) > 9 or int(length) > LARGEST_BODY):
             return errors.respond(request, too_large(), personal=False)
@@ -84,7 +55,7 @@ class Guard(Middleware):
             return errors.respond(request, refusal, personal=False)
         return None
 
-    def after(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if response.status_code == 405 and not response.get("Content-Type", "").endswith("json"):
             allowed = response.get("Allow", "")
             response = errors.respond(request, errors.wrong_method(request), personal=False)
