@@ -32,6 +32,9 @@ class _Band(NamedTuple):
     core: Volley
     extra: Floats
 
+    def trimmed(self, chance_of_firing: float) -> "_Band":
+        return _Band(self.ships, self.core.trimmed(chance_of_firing), self.extra)
+
 
 def exact_odds(attacker: Fleet, defender: Fleet) -> BattleOdds:
     """Memory grows with the product of the fleets' sizes; `odds` keeps to sizes that are quick."""
@@ -40,8 +43,9 @@ def exact_odds(attacker: Fleet, defender: Fleet) -> BattleOdds:
     rounds = 0.0
     for attacking in reversed(_bands(attacker)):
         for defending in reversed(defender_bands):
-            if grid[attacking.ships, defending.ships].sum() > _NEGLIGIBLE:
-                rounds += _empty_tile(grid, attacking, defending)
+            held = float(grid[attacking.ships, defending.ships].sum())
+            if held > _NEGLIGIBLE:
+                rounds += _empty_tile(grid, attacking.trimmed(held), defending.trimmed(held))
     return summarise(
         "exact",
         Victories(attacker, np.arange(1, attacker.size + 1), np.maximum(grid[1:, 0], 0)),
@@ -64,8 +68,8 @@ def _after_deployment(attacker: Fleet, defender: Fleet) -> Floats:
 def _empty_tile(grid: Floats, attacker: _Band, defender: _Band) -> float:
     """Fights on from every position of a tile until none is occupied. Returns the expected rounds fought."""
     height, width = len(attacker.extra), len(defender.extra)
-    # [row, column, i]: the chance that the enemy's extra ships leave the side at its i-th possible size.
-    attacker_left = _shifted(defender.extra[:, ::-1], height).reshape(height * width, -1)
+    # For each position, the chance that the enemy's extra ships leave a side at each of its possible sizes.
+    attacker_left = _shifted(defender.extra[:, ::-1], height).transpose(2, 0, 1).reshape(-1, height * width)
     defender_left = _shifted(attacker.extra[:, ::-1], width).swapaxes(0, 1).reshape(height * width, -1)
     rows, attacker_spread = _under_fire(attacker.ships.start - width, height + width, defender.core)
     columns, defender_spread = _under_fire(defender.ships.start - height, height + width, attacker.core)
@@ -73,17 +77,17 @@ def _empty_tile(grid: Floats, attacker: _Band, defender: _Band) -> float:
     rounds_per_arrival = 1 / (1 - all_miss)
 
     tile, reached = grid[attacker.ships, defender.ships], grid[rows, columns]
-    rounds = 0.0
+    all_visits = np.zeros((height, width))
     while True:
         # A round in which everyone misses is fought again. Counting those repeats at once, and cancelling
         # what they put back, makes every pass cost a ship, so a tile needs at most height + width passes.
         visits = tile * rounds_per_arrival
         tile -= visits
-        after_extra = (attacker_left * visits.reshape(-1, 1)).T @ defender_left
-        reached += attacker_spread.T @ after_extra @ defender_spread
-        rounds += float(visits.sum())
+        after_extra = (attacker_left * visits.ravel()).dot(defender_left)
+        reached += attacker_spread.T.dot(after_extra).dot(defender_spread)
+        all_visits += visits
         if tile.sum() <= _NEGLIGIBLE:
-            return rounds
+            return float(all_visits.sum())
 
 
 def _bands(fleet: Fleet) -> list[_Band]:

@@ -30,9 +30,12 @@ class Volley(NamedTuple):
 
     def joined_by(self, chances: Floats) -> "Volley":
         """This volley and another, whose `chances` start from no hits."""
-        joint = np.convolve(self.chances, chances)
-        kept = (joint > _NEGLIGIBLE_TAIL).nonzero()[0]
-        return Volley(self.fewest + int(kept[0]), joint[kept[0] : kept[-1] + 1])
+        return Volley(self.fewest, np.convolve(self.chances, chances)).trimmed(1.0)
+
+    def trimmed(self, chance_of_firing: float) -> "Volley":
+        """Without the tails that are too unlikely to matter, given how likely the volley is to be fired."""
+        kept = (self.chances > _NEGLIGIBLE_TAIL / chance_of_firing).nonzero()[0]
+        return Volley(self.fewest + int(kept[0]), self.chances[kept[0] : kept[-1] + 1])
 
 
 NO_FIRE = Volley(0, np.ones(1))
