@@ -5,12 +5,15 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.authentication import current_user
 from accounts.userauth import RedirectingView, UserAuth
 from army.formations import FORMATIONS, Formation
 from army.planets import PLANETS
 from army.rulesets import RULESETS
 from battle.catalogue import chosen_ruleset, ship_types
 from battle.shapes import ShipType
+from games import campaigns
+from games.shapes import Campaign, GameBody, MatchBody, NewMatch
 
 
 class ChooseBody(msgspec.Struct):
@@ -27,6 +30,8 @@ class ChooseBody(msgspec.Struct):
     planets: list[str]
     ships: list[ShipType]
     formations: list[Formation]
+    games: list[GameBody]
+    campaigns: list[Campaign]
 
 
 class ChooseView(RedirectingView):
@@ -50,5 +55,12 @@ class ChooseView(RedirectingView):
             planets=list(PLANETS),
             ships=ship_types(ruleset),
             formations=list(FORMATIONS.values()),
+            games=campaigns.startable(),
+            campaigns=campaigns.unfinished(current_user(request)),
         )
         return Response(body, headers=auth.headers)
+
+    @extend_schema(request=NewMatch, responses={201: MatchBody, 302: None})
+    def post(self, request: Request) -> Response:
+        """Starts a campaign, as `POST /api/v1/matches/` does."""
+        return Response(campaigns.start(request), status=201)

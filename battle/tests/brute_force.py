@@ -21,7 +21,7 @@ def in_fractions(attacker, defender):
 
 
 def on_the_whole_grid(attacker, defender):
-    """For fleets too large for fractions: `[a, d]` is the chance of ending with a and d ships. No shortcuts."""
+    """For fleets too large for fractions: `[a, d]` is the chance of ending with a and d ships."""
     ours, theirs, our_opening, their_opening = _line_up(attacker, defender)
     our_hits = [_hit_array(ours[:ships]) for ships in range(len(ours) + 1)]
     their_hits = [_hit_array(theirs[:ships]) for ships in range(len(theirs) + 1)]

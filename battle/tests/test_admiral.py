@@ -21,13 +21,10 @@ budgeted = pytest.mark.parametrize("ruleset", BUDGETED.values(), ids=BUDGETED)
 SOLVE_AGAIN = "Prices or rules have changed: run `python manage.py solve_admiral`."
 
 
-def wins_against(ruleset, mix):
-    return win_matrix(Army(ruleset).affordable_fleets(), mix.fleets) @ np.array(mix.weights)
-
-
 @budgeted
 def test_no_fleet_exploits_the_hard_computer(ruleset):
-    best_reply = wins_against(ruleset, defence(ruleset, "hard")).max()
+    mix = defence(ruleset, "hard")
+    best_reply = max(win_matrix(Army(ruleset).affordable_fleets(), mix.fleets) @ np.array(mix.weights))
     assert best_reply <= solution(Army(ruleset)).value + 0.001, SOLVE_AGAIN
 
 
@@ -49,7 +46,8 @@ def test_every_mix_spends_its_budget(ruleset):
 
 @budgeted
 def test_each_level_is_harder_than_the_last(ruleset):
-    easy, normal, hard = (wins_against(ruleset, defence(ruleset, level)) for level in LEVELS)
+    mixes, attackers = [defence(ruleset, level) for level in LEVELS], Army(ruleset).full_fleets()
+    easy, normal, hard = (win_matrix(attackers, mix.fleets) @ np.array(mix.weights) for mix in mixes)
     assert easy.max() > normal.max() > hard.max()
     assert easy.mean() > normal.mean() > hard.mean()
 

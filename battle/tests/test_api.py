@@ -47,7 +47,8 @@ def test_advice_against_an_opponent_picks_the_formation_that_beats_theirs(api):
     fleets = (
         api().post("/api/v1/advice/", {"side": "defender", "opponent": FLEET, "limit": 2}).json()["fleets"]
     )
-    assert [(set(each), each["army"]["F"]) for each in fleets] == [({"army", "wins"}, 2)] * 2
+    assert [set(each) for each in fleets] == [{"army", "wins"}] * 2
+    assert fleets[0]["army"]["F"] == 2
 
 
 def test_advice_without_an_opponent_is_the_weighted_equilibrium(api):

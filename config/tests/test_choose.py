@@ -1,5 +1,9 @@
 import pytest
 
+from games.rules.registry import GAMES
+
+NEW_MATCH = {"game": "thats-life", "seats": [{"kind": "me"}, {"kind": "local", "name": "Ana"}]}
+
 
 def test_choose_says_who_is_playing_and_what_they_can_buy(api, player):
     response = api(player).get("/choose/")
@@ -39,3 +43,33 @@ def test_the_token_alone_fights_a_battle_as_its_owner(api, player):
 def test_a_visitor_is_redirected(api):
     response = api().get("/choose/")
     assert (response.status_code, response["Location"]) == (302, "/not_authenticated/")
+    assert api().post("/choose/", NEW_MATCH).status_code == 302
+
+
+def test_a_started_campaign_is_listed_for_its_player_alone(api, player, stranger):
+    started = api(player).post("/choose/", NEW_MATCH)
+    body = api(player).get("/choose/").json()
+    assert started.status_code == 201
+    assert body["campaigns"] == [{"id": started.json()["id"], "game": "thats-life", "your_turn": True}]
+    assert [game["key"] for game in body["games"]] == list(GAMES)
+    assert api(stranger).get("/choose/").json()["campaigns"] == []
+
+
+def test_an_unknown_game_starts_nothing(api, player):
+    assert api(player).post("/choose/", {"game": "chess"}).status_code == 400
+    assert api(player).get("/choose/").json()["campaigns"] == []
+
+
+def test_a_campaign_is_played_through_battle_by_its_player_alone(api, player, stranger):
+    match = api(player).post("/choose/", NEW_MATCH).json()
+    move = {
+        "campaign": match["id"],
+        "seat": match["you"],
+        "action_number": match["action_number"],
+        "action": match["choices"][0]["example"],
+    }
+    assert api(stranger).post("/battle/", move).status_code == 403
+    assert api(player).post("/battle/", move | {"campaign": "mine"}).status_code == 400
+    played = api().post("/battle/", move | {"token": api(player).get("/choose/").json()["token"]}).json()
+    assert (played["id"], played["action_number"]) == (match["id"], match["action_number"] + 1)
+    assert not player.battles.exists()
