@@ -15,10 +15,9 @@ from battle import adviser, selectors
 from battle.catalogue import catalogue, chosen_ruleset
 from battle.odds import formation_table, odds
 from battle.questions import AdviceQuestion, LevelsQuestion, OddsQuestion
+from battle.reports import BattleHistory, BattleReport
 from battle.shapes import (
-    BattleHistory,
     BattleOdds,
-    BattleReport,
     FleetAdvice,
     FormationTable,
     LevelChances,

@@ -38,4 +38,5 @@ class _SystemSeed(ISeedSequence):
 
 def fresh_dice() -> BinomialDice:
     """Dice that share no state with any other battle, thread or process."""
-    return BinomialDice(np.random.Generator(np.random.PCG64(_SystemSeed())))
+    bits = np.random.PCG64(_SystemSeed())  # type: ignore[arg-type]  # numpy's stubs leave out ISeedSequence
+    return BinomialDice(np.random.Generator(bits))

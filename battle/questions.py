@@ -25,10 +25,12 @@ _FLEET = {
 _PLANET = {"type": "string", "enum": list(PLANETS)}
 _ARMY = {"type": "object", "properties": {"army": _FLEET, "planet": _PLANET}, "required": ["army"]}
 _COMPUTER = {"type": "object", "properties": {"level": {"enum": list(LEVELS)}, "planet": _PLANET}}
+_NULL = {"type": "null"}
 
 SentFleet = Annotated[Any, msgspec.Meta(extra_json_schema=_FLEET)]
+SentOpponent = Annotated[Any, msgspec.Meta(extra_json_schema={"anyOf": [_FLEET, _NULL]})]
 SentAttacker = Annotated[Any, msgspec.Meta(extra_json_schema={"anyOf": [_ARMY, _FLEET]})]
-SentDefender = Annotated[Any, msgspec.Meta(extra_json_schema={"anyOf": [_COMPUTER, _ARMY, _FLEET]})]
+SentDefender = Annotated[Any, msgspec.Meta(extra_json_schema={"anyOf": [_COMPUTER, _ARMY, _FLEET, _NULL]})]
 SentRuleset = Annotated[Any, msgspec.Meta(extra_json_schema={"enum": [*RULESETS, None]})]
 
 # The last four are added by existing frontends, and ignored.
@@ -64,7 +66,7 @@ class AdviceQuestion(msgspec.Struct):
 
     ruleset: SentRuleset = None
     side: Side = "attacker"
-    opponent: SentFleet = None
+    opponent: SentOpponent = None
     limit: Annotated[int, msgspec.Meta(ge=1, le=1_000_000)] | None = None
 
 

@@ -11,7 +11,7 @@ from army.fleets import Fleet
 from battle.admiral import LEVELS
 from battle.models import Battle
 from battle.odds import odds
-from battle.shapes import BattleBody, BattleReport, BattleSummary, WinRecord, WinTally
+from battle.reports import BattleBody, BattleReport, BattleSummary, WinRecord, WinTally
 from battle.simulator import BattleRound, report
 from core.errors import NotFound
 

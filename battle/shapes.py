@@ -1,15 +1,12 @@
-"""What the API answers about battles, odds and advice."""
+"""What the API answers about rulesets, odds and advice."""
 
-from datetime import datetime
 from typing import Literal
-from uuid import UUID
 
 import msgspec
 
 from army.fleets import Fleet
 from army.formations import Formation
 from army.ships import ShipKey
-from battle.simulator import Advantage, BattleRound
 
 Level = Literal["easy", "normal", "hard"]
 Side = Literal["attacker", "defender"]
@@ -48,38 +45,6 @@ class RulesetCatalogue(msgspec.Struct):
     exact_ships: int
 
 
-class BattleDeployment(msgspec.Struct):
-    """The ship type that fires in round 0, and for whom: `a` the attacker, `d` the defender, `n` both."""
-
-    focus: ShipKey
-    advantage: Advantage
-
-
-class BattleSummary(msgspec.Struct):
-    """`winner` is true if the attacker won, and `army` is the winner's surviving fleet.
-
-    `level` is the computer's, or null if the defender was sent. `planets` has the attacker's first.
-    """
-
-    id: UUID
-    created_at: datetime
-    ruleset: str
-    level: Level | None
-    winner: bool
-    army: Fleet
-    init_a_army: Fleet
-    init_d_army: Fleet
-    planets: list[str]
-
-
-class BattleBody(BattleSummary):
-    """`report` has the ships that each side lost in each round; `rounds` splits hits and losses by type."""
-
-    deployment: BattleDeployment
-    report: dict[str, dict[str, int]]
-    rounds: list[BattleRound]
-
-
 class WinChances(msgspec.Struct):
     """`both_destroyed` is part of `defender_wins`. `margin` is 0 if exact, or else the 95% half-width."""
 
@@ -88,32 +53,6 @@ class WinChances(msgspec.Struct):
     defender_wins: float
     both_destroyed: float
     margin: float
-
-
-class BattleReport(BattleBody):
-    """A stored battle, with who fought it and the chances that the two fleets had."""
-
-    player: str
-    odds: WinChances
-
-
-class WinTally(msgspec.Struct):
-    wins: int
-    losses: int
-
-
-class WinRecord(WinTally):
-    """Battles against a fleet that the computer picked, in all and by level."""
-
-    levels: dict[str, WinTally]
-
-
-class BattleHistory(msgspec.Struct):
-    """Newest first. `next` is the address of the rest, or null."""
-
-    results: list[BattleSummary]
-    next: str | None
-    record: WinRecord
 
 
 class ExpectedShips(msgspec.Struct):

@@ -13,7 +13,7 @@ from accounts.userauth import BodyTokenView
 from battle import selectors, services
 from battle.catalogue import chosen_ruleset
 from battle.questions import BattleRequest, read_attacker, read_defender
-from battle.shapes import BattleBody
+from battle.reports import BattleBody
 from core.openapi import StructSchema
 from core.structs import read
 from games import campaigns
