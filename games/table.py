@@ -121,6 +121,8 @@ class Table:
             **self._snapshot(dice),
         )
         seat.action_number += 1
+        if self.match.rules_version != self.rules.version:
+            self.match.rules_version = Match.MIXED_RULES
         self.match.bot_run = self.match.bot_run + 1 if by_bot else 0
         asked = seat.decision
         self._follow_rules()

@@ -1,7 +1,8 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.pages import views
 
 urlpatterns = [
     path("matches/<uuid:match_id>/", views.table, name="table"),
+    path("", include("games.social.urls")),
 ]

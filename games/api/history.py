@@ -1,4 +1,4 @@
-"""What has happened in a match: events, the live stream and the replay."""
+"""What has happened in a match: events, the live stream, the replay and the record."""
 
 from uuid import UUID
 
@@ -17,9 +17,11 @@ from accounts.authentication import BearerAuthentication, current_user
 from accounts.models import User
 from games import limits, storage
 from games.api import queries
+from games.engine.record import Record
 from games.live.stream import stream
 from games.selectors import lobby
 from games.selectors.history import Cursor, Reader
+from games.selectors.records import record_of
 from games.shapes import EventPage, ReplayFrame, Ticket
 from games.table import Table
 
@@ -42,6 +44,17 @@ class ReplayView(APIView):
         """The match as it stood at one frame."""
         frame, table = queries.number(request, queries.FRAME) or 0, storage.load(id)
         return Response(_reader(request, table).replay(frame, table.match.frames))
+
+
+class RecordView(APIView):
+    @extend_schema(responses={200: Record})
+    def get(self, request: Request, id: UUID) -> Response:
+        """Once the match is over: everything that `manage.py verify` needs to check it offline."""
+        limits.RECORDS.spend(request)
+        record = record_of(storage.load(id))
+        return Response(
+            record, headers={"Content-Disposition": f'attachment; filename="{record.game}-{id}.json"'}
+        )
 
 
 class TicketView(APIView):

@@ -40,7 +40,7 @@ class Choice(msgspec.Struct, Generic[Action], frozen=True):
 
 
 def choice(example: Action, text: str, /, **fields: Field) -> Choice[Action]:
-    """The choice of which `example` is a legal instance. `fields` go by their JSON names; the rest is fixed."""
+    """The choice of which `example` is a legal instance. Arguments not among `fields` are fixed."""
     args = msgspec.to_builtins(example)
     type = args.pop("type")
     return Choice(type, text, {name: args[name] for name in args if name not in fields}, fields, example)

@@ -1,4 +1,4 @@
-"""Opening a game and stepping it: the only way in to the rules, for stored matches and those in memory alike."""
+"""Opening a game and stepping it: the way in to the rules, for stored matches and those in memory alike."""
 
 from collections.abc import Sequence
 from typing import Any, Generic
@@ -102,7 +102,7 @@ class Game(Generic[State, Action, View]):
         return self.rules.choices(self.view(seat)) if seat in self.awaited else []
 
     def act(self, seat: int, action: Action) -> list[Event]:
-        """Plays an action on a saved and reloaded copy, as a stored match does, so a refusal changes no piece."""
+        """Plays an action on a reloaded copy, as a stored match does, so a refusal changes no piece."""
         state = saving.load(self.rules, saving.save(self.state), saving.format_of(self.rules))
         events = step(self.rules, state, seat, action, self.dice)
         self.state = state

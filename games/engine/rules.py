@@ -22,7 +22,7 @@ Shelf = Callable[[str], bytes | None]
 
 
 class Move(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
-    """The base of every action. A subclass names its type: `class Attack(Move, tag="attack", frozen=True)`."""
+    """The base of every action. Each names its type: `class Attack(Move, tag="attack", frozen=True)`."""
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -73,7 +73,7 @@ class Rules(ABC, Generic[State, Action, View, Options]):
     """When the state changes shape, append a function that edits the previous format's JSON into the new."""
 
     def prepare(self, options: Options, shelf: Shelf) -> Options:
-        """Checks the options and copies in what they refer to. The match keeps the result. May raise `Invalid`."""
+        """The options, with what they refer to copied in, for the match to keep. May raise `Invalid`."""
         return options
 
     @abstractmethod
@@ -113,7 +113,7 @@ class Rules(ABC, Generic[State, Action, View, Options]):
 
     @abstractmethod
     def preview(self, view: View, action: Action) -> dict[str, Any]:
-        """What an awaited seat's action would cost and risk, with a sentence as "text". May raise `Illegal`."""
+        """What an action would cost and risk, with a sentence as "text". Refuses just what `apply` does."""
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...

@@ -1,8 +1,8 @@
 """Responses that wait, holding no thread and no database connection.
 
-An ordinary view checks the caller and gives the answer for now, then leaves a `Hold` on the request. The ASGI
-server (config/asgi.py) keeps the view's headers and lets the hold finish the response on the event loop. Under
-any other server the view's answer goes out as it is, and the client simply asks again.
+An ordinary view checks the caller, gives the answer for now, and leaves a `Hold` on the request.
+config/asgi.py keeps the view's headers and lets the hold finish the response on the event loop.
+Under any other server the view's answer goes out as it is, and the client simply asks again.
 """
 
 import asyncio

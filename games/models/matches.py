@@ -24,6 +24,9 @@ class Match(models.Model):
         FINISHED = "finished"
         ABANDONED = "abandoned"
 
+    MIXED_RULES = 0
+    """The `rules_version` of a match during which the rules changed."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.CharField(max_length=32)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
@@ -41,7 +44,7 @@ class Match(models.Model):
     # Bytes rather than jsonb, which would reorder keys.
     state = models.BinaryField(default=b"", help_text="The snapshot of the latest step.")
     format = models.PositiveSmallIntegerField(default=1)
-    rules_version = models.PositiveSmallIntegerField(default=1, help_text="Of the rules that began it.")
+    rules_version = models.PositiveSmallIntegerField(default=1)
     outcome = models.JSONField(null=True)
 
     steps = models.PositiveIntegerField(default=0, help_text="Counts secret steps too, so it is never shown.")
@@ -113,6 +116,11 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name or (self.user.username if self.user else "Open seat")
+
+    @property
+    def username(self) -> str | None:
+        """The registered player whose profile goes with this seat."""
+        return self.user.username if self.user and not (self.name or self.user.is_guest) else None
 
     @property
     def is_person(self) -> bool:

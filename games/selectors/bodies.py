@@ -66,7 +66,6 @@ def _summary(table: Table, user_id: int) -> dict[str, Any]:
 
 
 def _seat(seat: Seat) -> SeatBody:
-    user = None if seat.name else seat.user
     kind: Any = seat.kind
     level: Any = seat.level
     return SeatBody(
@@ -76,7 +75,7 @@ def _seat(seat: Seat) -> SeatBody:
         awaited=seat.awaited,
         level=level if kind == Seat.Kind.BOT else None,
         role=seat.role or None,
-        username=user.username if user and not user.is_guest else None,
+        username=seat.username,
         stand_in=seat.stand_in,
         deadline=seat.deadline,
     )

@@ -22,8 +22,8 @@ def game_of(match_id: UUID | str) -> str:
     return game
 
 
-def rows(match_ids: Sequence[UUID], user_id: int) -> list[MatchRow]:
-    """Those matches in that order, from one query."""
+def tables(match_ids: Sequence[UUID]) -> list[Table]:
+    """Those matches in that order, from one query, and without their states."""
     seats = (
         Seat.objects.filter(match_id__in=match_ids)
         .select_related("match", "user")
@@ -31,9 +31,11 @@ def rows(match_ids: Sequence[UUID], user_id: int) -> list[MatchRow]:
         .order_by("match_id", "index")
     )
     by_match = {id: list(group) for id, group in groupby(seats, attrgetter("match_id"))}
-    return [
-        match_row(Table(by_match[id][0].match, by_match[id]), user_id) for id in match_ids if id in by_match
-    ]
+    return [Table(by_match[id][0].match, by_match[id]) for id in match_ids if id in by_match]
+
+
+def rows(match_ids: Sequence[UUID], user_id: int) -> list[MatchRow]:
+    return [match_row(table, user_id) for table in tables(match_ids)]
 
 
 def active(user: User) -> list[MatchRow]:

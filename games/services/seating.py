@@ -67,7 +67,7 @@ def start_early(*, user: User, match_id: UUID | str) -> Table:
 def start_if_full(table: Table) -> None:
     if _empty(table):
         return
-    registered = [s for s in table.seats if s.kind == Seat.Kind.HUMAN and s.user and not s.user.is_guest]
+    registered = [s for s in table.seats if s.username]
     for seat in registered:
         seat.rated = len(registered) > 1
     table.start()
@@ -113,7 +113,7 @@ def reclaim(*, user: User, match_id: UUID | str) -> Table:
             raise Conflict("finished", "This match is over.")
         for seat in own:
             if seat.stand_in:
-                # A decision that already ran out of time stays the bot's, or nobody need ever decide.
+                # A decision that has run out of time stays the bot's, or reclaiming could stall for ever.
                 seat.stand_in, seat.misses = False, 0
                 table.restart_clock(seat)
                 table.notice("returned", f"{who(seat.index)} is back.", seat=seat.index)

@@ -1,0 +1,149 @@
+"""A finished match as one file, and the check that replays it from its secret. See docs/dice.md."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any, Literal
+
+import msgspec
+
+from core.errors import Refusal
+from core.structs import read
+from games.engine import saving
+from games.engine.dice import CheckableDice, Roll, fingerprint, mix_seed
+from games.engine.events import Event
+from games.engine.play import begin, check_seats, read_action, step
+from games.engine.rules import AnyRules
+
+
+class RecordedSeat(msgspec.Struct):
+    name: str
+    role: str | None
+
+
+class RecordedEvent(msgspec.Struct):
+    """An event without its sentence, whose wording may be improved without changing the rules."""
+
+    type: str
+    data: dict[str, Any]
+    to: list[int] | None
+
+
+class RecordedStep(msgspec.Struct):
+    """Step 0 is the set-up, with no seat or action."""
+
+    seat: int | None
+    action: dict[str, Any] | None
+    rolls: list[Roll]
+    events: list[RecordedEvent]
+    format: int
+    digest: str
+
+
+class RecordedOutcome(msgspec.Struct):
+    winners: list[int]
+    scores: list[int]
+
+
+class Record(msgspec.Struct):
+    wartable_record: Literal[1]
+    match: str
+    game: str
+    rules_version: int
+    options: dict[str, Any]
+    seats: list[RecordedSeat]
+    hash: str
+    secret: str
+    entropy: list[str]
+    steps: list[RecordedStep]
+    outcome: RecordedOutcome | None
+
+
+class Mismatch(Exception):
+    """The record is not what its secret and actions give."""
+
+
+class OtherRules(Exception):
+    """This release cannot judge the record either way."""
+
+
+def recorded(events: Iterable[Event]) -> list[RecordedEvent]:
+    return [RecordedEvent(e.type, e.data, None if e.to is None else list(e.to)) for e in events]
+
+
+def digest(action: bytes | None, state: bytes) -> str:
+    """Fingerprints an action and the position after it, both as JSON, whatever the order of their keys."""
+    both = [msgspec.json.decode(action or b"null"), msgspec.json.decode(state)]
+    return hashlib.sha256(msgspec.json.encode(both, order="sorted")).hexdigest()[:16]
+
+
+def verify(record: Record, games: Mapping[str, AnyRules]) -> None:
+    """Raises `Mismatch`, saying where, unless replaying the actions gives all that the record says."""
+    secret = _secret(record)
+    rules = games.get(record.game)
+    if rules is None:
+        raise OtherRules(f"This release has no game called {record.game!r}.")
+    if record.rules_version != rules.version:
+        played = f"version {record.rules_version}" if record.rules_version else "more than one version"
+        raise OtherRules(
+            f"It was played under {played} of the {rules.title} rules; this is version {rules.version}."
+        )
+    if not record.steps:
+        raise Mismatch("The record has no steps.")
+    dice = CheckableDice(mix_seed(secret, record.entropy))
+    state = None
+    for number, told in enumerate(record.steps):
+        where = f"Step {number} (seat {told.seat})" if number else "Step 0 (the set-up)"
+        dice.rolls.clear()
+        try:
+            state, action, events = _replay(rules, record, state, told, dice)
+        except Refusal as refusal:
+            raise Mismatch(f"{where}: the rules refuse it. {refusal.message}") from None
+        _compare(where, "roll", told.rolls, dice.rolls)
+        _compare(where, "event", told.events, recorded(events))
+        if told.format == saving.format_of(rules) and told.digest != digest(action, saving.save(state)):
+            raise Mismatch(f"{where}: the action or the position after it is not the one recorded.")
+    outcome = rules.outcome(state)
+    found = outcome and RecordedOutcome(outcome.winners, outcome.scores)
+    if record.outcome != found:
+        raise Mismatch(f"The outcome is recorded as {_show(record.outcome)}, but play gives {_show(found)}.")
+
+
+def _secret(record: Record) -> bytes:
+    try:
+        secret = bytes.fromhex(record.secret)
+    except ValueError:
+        raise Mismatch("The secret is not hexadecimal.") from None
+    if fingerprint(secret) != record.hash.strip().lower():
+        raise Mismatch("The secret does not have the hash that was published before play.")
+    return secret
+
+
+def _replay(
+    rules: AnyRules, record: Record, state: Any, told: RecordedStep, dice: CheckableDice
+) -> tuple[Any, bytes | None, list[Event]]:
+    if state is not None:
+        action = read_action(rules, told.action)
+        events = step(rules, state, -1 if told.seat is None else told.seat, action, dice)
+        return state, msgspec.json.encode(action), events
+    options = read(record.options, rules.options_type, at="options")
+    roles = check_seats(rules, rules.seating(options), [seat.role for seat in record.seats])
+    state, events = begin(rules, roles, options, dice)
+    return state, None, events
+
+
+def _compare(where: str, what: str, told: Sequence[object], found: Sequence[object]) -> None:
+    for number, (said, real) in enumerate(zip_longest(told, found), start=1):
+        if said != real and _plain(said) != _plain(real):
+            place = f"{where}, {what} {number}"
+            raise Mismatch(f"{place}: recorded as {_show(said)}, but play gives {_show(real)}.")
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _show(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"{value[1]} on a d{value[0]}"
+    return "nothing" if value is None else msgspec.json.encode(value).decode()[:300]

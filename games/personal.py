@@ -1,0 +1,48 @@
+"""What matches hold about a user: for their data download, and for when they delete their account."""
+
+from django.db.models import CharField, F, Value
+from django.db.models.functions import Cast, Concat
+
+from accounts.models import User
+from games.models import ChatMessage, Member, Mute, Seat
+from games.selectors import lobby
+from games.services import seating
+from games.services.editing import editing
+from games.shapes import MatchRow
+from games.social import chat
+
+_FORMER = "Former player "
+_BATCH = 500
+
+
+def has_played(user: User) -> bool:
+    """A table that never started does not count."""
+    return Member.objects.filter(user=user, match__frames__gt=0).exists() or (
+        Member.objects.filter(user=user, ended=None).exists()
+    )
+
+
+def matches(user: User) -> list[MatchRow]:
+    ids = list(Member.objects.filter(user=user).order_by("id").values_list("match_id", flat=True))
+    return [row for at in range(0, len(ids), _BATCH) for row in lobby.rows(ids[at : at + _BATCH], user.pk)]
+
+
+def messages(user: User) -> list[object]:
+    return list(ChatMessage.objects.filter(author=user).order_by("id").values("match", "text", "sent"))
+
+
+def mutes(user: User) -> list[str]:
+    return list(Mute.objects.filter(user=user).values_list("muted__username", flat=True))
+
+
+def forget(user: User) -> None:
+    """Hands their seats to bots and takes their name off them. History stores no names, so it follows."""
+    unfinished = Member.objects.filter(user=user, ended=None).order_by("match_id")
+    for match_id in list(unfinished.values_list("match_id", flat=True)):
+        with editing(match_id) as table:
+            if not table.match.over:
+                seating.stand_up(table, user)
+    chat.remove(ChatMessage.objects.filter(author=user))
+    seats = Seat.objects.filter(user=user)
+    seats.filter(kind=Seat.Kind.OPEN).update(user=None, name="")
+    seats.update(user=None, name=Concat(Value(_FORMER), Cast(F("index") + 1, CharField())))

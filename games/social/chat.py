@@ -1,0 +1,70 @@
+"""Talk at the table, among those seated. Text is stored exactly as sent; pages show it as text."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from accounts.models import User
+from core.errors import Invalid
+from games.live import notify
+from games.models import ChatMessage, Match, Mute
+from games.social.shapes import Chat, Message
+from games.table import Table
+
+SHOWN = 200
+
+
+def read(table: Table, user: User) -> Chat:
+    table.own_seat(user.pk)
+    muted = set(Mute.objects.filter(user=user).values_list("muted_id", flat=True))
+    latest = ChatMessage.objects.filter(match=table.match).exclude(author__in=muted).order_by("-id")[:SHOWN]
+    return Chat(
+        results=[_message(table, message) for message in reversed(latest)],
+        muted=[seat.index for seat in table.seats if seat.user_id in muted],
+    )
+
+
+@transaction.atomic
+def say(*, table: Table, user: User, text: str) -> Message:
+    seat = table.own_seat(user.pk)
+    length = len(text) if text.strip() else 0
+    if not 1 <= length <= ChatMessage.LENGTH:
+        cause = f"A message has 1 to {ChatMessage.LENGTH} characters; this has {length}."
+        raise Invalid("bad_message", cause, {"text": cause})
+    _announce([table.match.id])
+    message = ChatMessage.objects.create(match=table.match, author=user, seat=seat.index, text=text)
+    return _message(table, message)
+
+
+def mute(*, table: Table, user: User, seat: int, muted: bool) -> None:
+    table.own_seat(user.pk)
+    other = table.seats[seat].user_id if seat < len(table.seats) else None
+    if other is None or other == user.pk:
+        cause = f"Seat {seat} is not another person's."
+        raise Invalid("nobody_to_mute", cause, {"seat": cause})
+    if muted:
+        Mute.objects.get_or_create(user=user, muted_id=other)
+    else:
+        Mute.objects.filter(user=user, muted_id=other).delete()
+
+
+@transaction.atomic
+def remove(messages: QuerySet[ChatMessage]) -> None:
+    """Takes messages down, from open pages too."""
+    _announce(sorted(set(messages.values_list("match_id", flat=True))))
+    messages.delete()
+
+
+def _announce(match_ids: Iterable[UUID]) -> None:
+    for match_id in match_ids:
+        Match.objects.filter(pk=match_id).update(chats=F("chats") + 1)
+        notify.changed(match_id, notify.CHAT)
+
+
+def _message(table: Table, message: ChatMessage) -> Message:
+    # Before the start seats change hands, so a name is the author's own unless they share a screen.
+    seat = table.seats[message.seat]
+    author = str(seat) if seat.user_id == message.author_id else message.author.username
+    return Message(message.pk, author, message.seat, message.text, message.sent)

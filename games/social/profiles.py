@@ -1,0 +1,74 @@
+"""What anyone may read about a registered player."""
+
+from typing import Any
+
+from accounts.models import User
+from core.errors import NotFound
+from games.models import Rating, RatingChange
+from games.rules.registry import GAMES
+from games.selectors import lobby
+from games.social.shapes import Leaderboard, PlayedMatch, PlayerRating, Profile, RatingPoint, Standing
+from games.table import Table
+
+MATCHES_SHOWN = 30
+POINTS_SHOWN = 200
+LEADERS_SHOWN = 50
+
+
+def profile(username: str, viewer_id: int | None) -> Profile:
+    user = User.objects.filter(username__iexact=username, is_guest=False, is_active=True).first()
+    if user is None:
+        raise NotFound("no_such_player", "No registered player has that name.")
+    ended = dict(lobby.finished(user).order_by("-ended").values_list("match_id", "ended")[:MATCHES_SHOWN])
+    changes = RatingChange.objects.filter(rating__user=user, match_id__in=ended)
+    gains = {change.match_id: change.after - change.before for change in changes}
+    matches = [
+        PlayedMatch(
+            id=table.match.id if table.match.public or _knows(table, viewer_id) else None,
+            game=table.match.game,
+            title=table.rules.title,
+            ended=ended[table.match.id] or table.match.updated,
+            result=_result(table, user),
+            seats=len(table.seats),
+            rivals=[seat.username for seat in table.seats if seat.username and seat.user != user],
+            rating_change=gains.get(table.match.id),
+        )
+        for table in lobby.tables(list(ended))
+    ]
+    return Profile(user.username, user.date_joined, ratings_of(user), matches)
+
+
+def ratings_of(user: User) -> list[PlayerRating]:
+    return [
+        PlayerRating(r.game, GAMES[r.game].title, r.points, r.played, r.won, _history(r))
+        for r in Rating.objects.filter(user=user).order_by("-played", "game")
+    ]
+
+
+def leaderboard(game: str) -> Leaderboard:
+    if game not in GAMES:
+        raise NotFound("unknown_game", f"There is no such game. Choose from {', '.join(GAMES)}.")
+    ratings = Rating.objects.filter(game=game, user__is_active=True).select_related("user")
+    best = list(ratings.order_by("-points", "id")[:LEADERS_SHOWN])
+    points = [rating.points for rating in best]
+    rows = [Standing(points.index(r.points) + 1, r.user.username, r.points, r.played, r.won) for r in best]
+    return Leaderboard(game, GAMES[game].title, rows)
+
+
+def _history(rating: Rating) -> list[RatingPoint]:
+    changes = list(rating.changes.order_by("-at")[:POINTS_SHOWN])[::-1]
+    start = [RatingPoint(change.at, change.before) for change in changes[:1]]
+    return start + [RatingPoint(change.at, change.after) for change in changes]
+
+
+def _knows(table: Table, viewer_id: int | None) -> bool:
+    return viewer_id is not None and viewer_id in (table.match.host_id, *(s.user_id for s in table.seats))
+
+
+def _result(table: Table, user: User) -> Any:
+    own, outcome = table.seats_of(user.pk), table.match.outcome
+    if not own:
+        return "left" if any(seat.user_id == user.pk for seat in table.seats) else "watched"
+    if outcome is None:
+        return "abandoned"
+    return "won" if any(seat.index in outcome["winners"] for seat in own) else "lost"

@@ -1,0 +1,10 @@
+from django.urls import path
+
+from games.social import pages
+
+urlpatterns = [
+    path("players/<str:username>/", pages.profile, name="profile"),
+    path("leaderboards/", pages.leaderboard, name="leaderboards"),
+    path("leaderboards/<slug:game>/", pages.leaderboard, name="leaderboard"),
+    path("mail/stop/<str:key>/", pages.stop_mail, name="stop-mail"),
+]
