@@ -51,6 +51,23 @@ class Race(msgspec.Struct):
         """The card that a piece must take if it leaves the place: only the last one there takes it."""
         return self.cards.get(place) if self.pawns_on(place) + self.guards.count(place) == 1 else None
 
+    def pieces(self, seat: int, piece: Piece) -> list[int]:
+        return self.pawns[seat] if piece == "pawn" else self.guards
+
+    def move(self, seat: int, piece: Piece, origin: int, roll: int) -> None:
+        """Makes a legal move, taking the card if it must be taken."""
+        if self.card_left_behind(origin) is not None:
+            self.hands[seat].append(self.cards.pop(origin))
+        pieces = self.pieces(seat, piece)
+        pieces[pieces.index(origin)] = self.route(origin, roll)[-1]
+
+    def after(self, seat: int, piece: Piece, origin: int, roll: int) -> "Race":
+        """The pieces and cards as a move would leave them, for a robot to ponder."""
+        pawns, hands = [*map(list, self.pawns)], [*map(list, self.hands)]
+        race = Race(dict(self.cards), pawns, list(self.guards), hands, turn=None, roll=None)
+        race.move(seat, piece, origin, roll)
+        return race
+
     def is_racing(self, seat: int) -> bool:
         return min(self.pawns[seat]) < FINISH
 

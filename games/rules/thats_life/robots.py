@@ -1,13 +1,15 @@
 """The three robots. They know the present roll and no later one."""
 
-from statistics import fmean
-
-import msgspec
+from collections.abc import Sequence
 
 from games.engine.dice import QuickDice
 from games.engine.rules import Level
 from games.rules.thats_life.cards import score
-from games.rules.thats_life.race import SIDES, Piece, Race
+from games.rules.thats_life.outlook import outlook
+from games.rules.thats_life.race import FINISH, SIDES, Piece, Race
+
+_FEW_PAWNS = 3
+"""With no more than this left in the race, there are few enough moves to look one turn further."""
 
 
 def decide(level: Level, race: Race, dice: QuickDice) -> tuple[Piece, int]:
@@ -15,36 +17,43 @@ def decide(level: Level, race: Race, dice: QuickDice) -> tuple[Piece, int]:
     assert seat is not None
     assert roll is not None
     moves = race.movable(seat)
-    if level == "easy":
+    if level == "easy" or len(moves) == 1:
         return dice.pick(moves)
-    judge = _lead if level == "normal" else _lead_after_reply
-    return max(dice.shuffled(moves), key=lambda move: judge(_after(race, seat, roll, *move), seat))
+    racing = sum(place != FINISH for pawns in race.pawns for place in pawns)
+    turns = 2 if racing <= _FEW_PAWNS else 1
+
+    def merit(move: tuple[Piece, int]) -> float:
+        after = race.after(seat, *move, roll)
+        return lead(_held_and_due(after) if level == "normal" else _expected(after, seat, turns), seat)
+
+    return max(dice.shuffled(moves), key=merit)
 
 
-def _after(race: Race, seat: int, roll: int, piece: Piece, origin: int) -> Race:
-    after = msgspec.json.decode(msgspec.json.encode(race), type=Race)
-    if race.card_left_behind(origin) is not None:
-        after.hands[seat].append(after.cards.pop(origin))
-    pieces = after.pawns[seat] if piece == "pawn" else after.guards
-    pieces[pieces.index(origin)] = race.route(origin, roll)[-1]
-    return after
+def lead(totals: Sequence[float], seat: int) -> float:
+    """How far a seat is ahead of a blend of its best rival and its average one."""
+    rivals = [*totals[:seat], *totals[seat + 1 :]]
+    return totals[seat] - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
-def _lead(race: Race, seat: int) -> float:
-    """The lead over the best rival, counting the cards that lone, unguarded pawns will have to take."""
-    totals = [
+def _held_and_due(race: Race) -> list[int]:
+    """Each score, counting the cards that lone, unguarded pawns will have to take."""
+    return [
         score([*hand, *(card for card in map(race.card_left_behind, pawns) if card is not None)])
         for hand, pawns in zip(race.hands, race.pawns, strict=True)
     ]
-    return totals.pop(seat) - max(totals)
 
 
-def _lead_after_reply(race: Race, seat: int) -> float:
-    mover = race.next_after(seat)
-    if mover is None:
-        return _lead(race, seat)
-    best = max if mover == seat else min
-    return fmean(
-        best(_lead(_after(race, mover, roll, *move), seat) for move in race.movable(mover))
+def _expected(race: Race, moved: int, turns: int) -> list[float]:
+    """The outlook after so many more turns, averaged over every roll, if each mover does their best."""
+    mover = race.next_after(moved)
+    if mover is None or not turns:
+        return outlook(race)
+    moves = race.movable(mover)
+    by_roll = [
+        max(
+            (_expected(race.after(mover, *move, roll), mover, turns - 1) for move in moves),
+            key=lambda totals: lead(totals, mover),
+        )
         for roll in range(1, SIDES + 1)
-    )
+    ]
+    return [sum(totals) / SIDES for totals in zip(*by_roll, strict=True)]

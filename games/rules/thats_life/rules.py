@@ -140,20 +140,17 @@ def _move(race: Race, seat: int, piece: Piece, origin: int, log: Log) -> None:
     assert race.roll is not None
     route = race.route(origin, race.roll)
     taken = race.card_left_behind(origin)
-    pieces = race.pawns[seat] if piece == "pawn" else race.guards
-    index = pieces.index(origin)
-    pieces[index] = route[-1]
     log.public(
         "moved",
         f"{who(seat)} moves a {piece} {_journey(race, origin, route[-1])}.",
         seat=seat,
         piece=piece,
-        index=index,
+        index=race.pieces(seat, piece).index(origin),
         route=route,
         **{"from": origin},
     )
+    race.move(seat, piece, origin, race.roll)
     if taken is not None:
-        race.hands[seat].append(race.cards.pop(origin))
         total = score(race.hands[seat])
         text = f"{who(seat)} takes {card_name(taken)} and has {points(total)}."
         log.public("took", text, seat=seat, place=origin, value=taken, score=total)
