@@ -2,9 +2,11 @@
 
 import { fill, h, setAttrs, svg } from "../js/dom.js";
 import { compact, number, percent, plural } from "../js/format.js";
+import { animate } from "../js/motion.js";
 import { radios } from "../js/radios.js";
 import { stepper } from "../js/stepper.js";
-import { ATTACKER_COLOR, catalogue, describeShips, fleetCost, formation, KEYS, SHIPS, shipCount, shipName } from "./catalogue.js";
+import { toast } from "../js/toast.js";
+import { ATTACKER_COLOR, catalogue, describeShips, fleetCost, formation, KEYS, SHIPS, shipCount, shortName } from "./catalogue.js";
 import { shipIcon } from "./ships.js";
 import { berths, drawingScale, moveSprite, muster, sprite } from "./squadron.js";
 
@@ -20,6 +22,9 @@ function preview() {
     const scale = drawingScale(fleet);
     const ships = new Map(muster(fleet, scale).map((ship) => [`${ship.key}${ship.rank}`, ship]));
     const depth = Math.max(...[...ships.values()].map(({ back }) => back));
+    // The fewer ships fly abreast, the larger they are drawn.
+    const breadth = 2 * Math.max(1.5, ...[...ships.values()].map(({ across }) => Math.abs(across))) + 1;
+    const gap = 250 / breadth;
     for (const [id, node] of sprites) {
       if (ships.has(id)) continue;
       node.remove();
@@ -27,10 +32,10 @@ function preview() {
     }
     for (const [id, { key, back, across }] of ships) {
       if (!sprites.has(id)) sprites.set(id, picture.appendChild(sprite(key)));
-      moveSprite(sprites.get(id), { x: (depth / 2 - back) * 82, y: across * 36, size: 0.58 });
+      moveSprite(sprites.get(id), { x: (depth / 2 - back) * 88, y: across * gap, size: gap / 74 });
     }
     picture.setAttribute("aria-label", `${describeShips(fleet)}, in ${formation(fleet.F).name}`);
-    note.textContent = [plural(shipCount(fleet), "ship"), scale > 1 && `each one drawn stands for ${compact(scale)}`].filter(Boolean).join(" · ");
+    note.textContent = scale > 1 ? `${compact(shipCount(fleet))} ships, drawn 1 to ${compact(scale)}` : plural(shipCount(fleet), "ship");
   }
   return { node: h("div", { class: "fleet-space fleet-preview" }, picture, note), show };
 }
@@ -53,11 +58,15 @@ function budgetBar() {
       shares[index].style.width = `${(100 * fleet[key] * prices[key]) / (budget || 1)}%`;
     });
   }
-  return { node, show };
+  function refuse(name) {
+    fill(left, h("span", { class: "text-bad" }, `No budget for another ${name}`));
+    animate(bar, { translate: ["0", "5px", "-4px", "2px", "0"] });
+  }
+  return { node, show, refuse };
 }
 
-function shipCard({ key, name, hits_on: hitsOn }, label, onChange) {
-  const count = stepper({ label: `${label}, ${name}s`, onChange });
+function shipCard({ key, name, hits_on: hitsOn }, label, listeners) {
+  const count = stepper({ label: `${label}, ${name}s`, ...listeners });
   const price = h("span", { class: "badge brass" });
   const node = h(
     "div",
@@ -70,8 +79,8 @@ function shipCard({ key, name, hits_on: hitsOn }, label, onChange) {
 }
 
 function formationCard({ id, name, beats, focus }) {
-  const darts = berths(id, 10).map(({ back, across }) =>
-    svg("path", { d: "M5 0-4-3.5-2 0-4 3.5Z", transform: `translate(${(id === 3 ? 25 : 15) - back * 10} ${across * 8})` }),
+  const darts = berths(id, id === 2 ? 11 : 10).map(({ back, across }) =>
+    svg("path", { d: "M5 0-4-3.5-2 0-4 3.5Z", transform: `translate(${(id === 1 ? 15 : 22) - back * 10} ${across * 8})` }),
   );
   return [
     svg("svg", { viewBox: "-34 -30 68 60", "aria-hidden": true }, darts),
@@ -80,7 +89,7 @@ function formationCard({ id, name, beats, focus }) {
       null,
       h("span", { class: "fleet-name" }, name),
       h("span", { class: "hint" }, "Beats ", h("span", { class: "text-good" }, formation(beats).name)),
-      h("span", { class: "hint fleet-focus" }, `${shipName(focus)}s fire first`),
+      h("span", { class: "hint fleet-focus" }, `${shortName(focus)}s fire first`),
     ),
   ];
 }
@@ -98,13 +107,20 @@ export function fleetBuilder({ fleet, prices = null, budget = null, color = ATTA
   };
   const picture = showPreview && preview();
   const bar = budgetBar();
-  const cards = SHIPS.map((ship) => shipCard(ship, label, (count) => change({ [ship.key]: count })));
+  const cards = SHIPS.map((ship) =>
+    shipCard(ship, label, { onChange: (count) => change({ [ship.key]: count }), onLimit: () => refuse(ship.name) }),
+  );
   const formations = radios({
     label: `${label}, formation`,
     cards: "fleet-formations",
     options: catalogue.formations.map((one) => ({ value: one.id, label: formationCard(one) })),
     onChange: (F) => change({ F }),
   });
+
+  function refuse(name) {
+    if (state.budget === null) toast(`A fleet can have at most ${number(catalogue.most_ships)} ships.`, { tone: "warn" });
+    else bar.refuse(name);
+  }
 
   /** The most ships of one type that the rest of the fleet leaves room for. */
   function room(key, others) {

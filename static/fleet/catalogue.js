@@ -15,6 +15,7 @@ export const formation = (id) => catalogue.formations.find((one) => one.id === i
 export const SHIPS = ruleset(catalogue.default).ships;
 export const KEYS = SHIPS.map(({ key }) => key);
 export const shipName = (key) => SHIPS.find((ship) => ship.key === key).name;
+export const shortName = (key) => shipName(key).split(" ").at(-1);
 
 export const shipCount = (fleet) => KEYS.reduce((sum, key) => sum + fleet[key], 0);
 export const fleetCost = (fleet, prices) => KEYS.reduce((sum, key) => sum + fleet[key] * prices[key], 0);

@@ -18,6 +18,12 @@ export function positions(fleets, rounds) {
   return all;
 }
 
+/** The ship types that fire for the "attacker" or "defender" in a round. */
+export function firing(round, role, { focus, advantage }) {
+  if (round > 0) return KEYS;
+  return ["n", role[0]].includes(advantage) ? [focus] : [];
+}
+
 /** Who fires in round 0 and why, in a sentence. */
 export function describeDeployment([attacking, defending], { focus, advantage }) {
   const ships = `${shipName(focus)}s`;
@@ -34,7 +40,7 @@ function scoreboard({ name, fleet, color, planet }, role) {
     "div",
     { class: `fight-side ${role}` },
     h("p", { class: "fleet-name", style: { color } }, name),
-    h("p", { class: "hint" }, [formation(fleet.F).name, planet].filter(Boolean).join(" · ")),
+    h("p", { class: "hint" }, formation(fleet.F).name, planet && h("span", { class: "fight-home" }, ` · ${planet}`)),
     ships,
     meter,
   );
@@ -59,9 +65,8 @@ export function fightView({ attacker, defender, deployment, rounds }) {
   const node = h(
     "div",
     { class: "fight" },
-    h("div", { class: "fight-sides" }, boards.map((board) => board.node)),
+    h("div", { class: "fight-sides" }, boards.map((board) => board.node), caption),
     h("div", { class: "fleet-space" }, field.node, field.scale > 1 && h("p", { class: "fleet-note" }, `Each ship drawn stands for up to ${compact(field.scale)}`)),
-    caption,
   );
 
   const say = (title, text) => fill(caption, h("span", { class: "eyebrow" }, title), " ", h("span", null, text));
@@ -70,17 +75,12 @@ export function fightView({ attacker, defender, deployment, rounds }) {
     boards.forEach((board, side) => board.show(fleets[side]));
   }
 
-  function firing(round, role) {
-    if (round > 0) return KEYS;
-    return ["n", role[0]].includes(deployment.advantage) ? [deployment.focus] : [];
-  }
-
   async function playRound(round, timing) {
     const index = round.round;
     const title = index === 0 ? "Deployment" : `Round ${index}`;
     say(title, index === 0 ? describeDeployment(history[0], deployment) : "Every ship fires.");
     if (index === 0) await Promise.all([field.arrive(timing), sleep(1900 * timing.pace, timing.signal)]);
-    const fire = ROLES.map((role, side) => ({ firing: firing(index, role), hits: round[role].hits, before: history[index][side] }));
+    const fire = ROLES.map((role, side) => ({ firing: firing(index, role, deployment), hits: round[role].hits, before: history[index][side] }));
     await field.volley(fire, history[index + 1], timing);
     show(history[index + 1]);
     const losses = ROLES.map((role) => shipCount(round[role].losses));

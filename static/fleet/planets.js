@@ -6,8 +6,6 @@ const band = (y, width, stroke, opacity = 1) =>
   svg("path", { d: `M-55 ${y}q28 7 55 6t55-6`, fill: "none", stroke, opacity, "stroke-width": width });
 const patch = (d, fill, opacity = 1) => svg("path", { d, fill, opacity });
 const spot = (cx, cy, rx, ry, fill, opacity = 1) => svg("ellipse", { cx, cy, rx, ry, fill, opacity });
-const cloud = (d, width, opacity) =>
-  svg("path", { d, opacity, fill: "none", stroke: "#fff", "stroke-width": width, "stroke-linecap": "round" });
 const crater = ([x, y, r]) => [spot(x + 0.8, y + 0.8, r, r, "#cfc6ba"), spot(x, y, r, r, "#7d756d")];
 
 const PLANETS = {
@@ -32,7 +30,7 @@ const PLANETS = {
       patch("M14-34q10-8 24-2t14 30q-6 2-7 12t-10 22q-7-2-8-14t-9-12-6-10 9-9-7-17Z", "#7db26a"),
       patch("M15-13q10-6 26 0-2 9-13 9t-13-9Z", "#d3bd7f"),
       spot(0, -50, 22, 7, "#f2f7fa"),
-      cloud("M-44 6q8 5 17 3M-6-22q9-5 20-2M2 30q10 4 22-1M-34 28q6 4 12 4M2 6h9", 3.5, 0.7),
+      patch("M-50 2q14 9 32 4-14 9-32 1ZM-12-20q14-11 34-4-18-2-34 4ZM-2 28q16 5 34-3-14 12-34 3ZM-40 25q9 6 20 5-12 5-20-5ZM-4 6q9-4 19-1-9 4-19 1Z", "#fff", 0.75),
     ],
   },
   Mars: {
@@ -75,7 +73,7 @@ const PLANETS = {
     tilt: 14,
     surface: () => [
       [band(-34, 10, "#5882e6"), band(-4, 12, "#3557bf"), band(26, 8, "#547ce0")],
-      [spot(-12, 2, 11, 6, "#243e96"), cloud("M-22 11q10 3 22 1M6-18q9 1 20-2", 2, 0.7)],
+      [spot(-12, 2, 11, 6, "#243e96"), patch("M-26 10q14 3 28 1-14 6-28-1ZM4-18q12 0 24-3-11 7-24 3Z", "#fff", 0.7)],
     ],
   },
 };

@@ -1,6 +1,7 @@
 /** A fleet drawn in its formation: the part that the builder's preview and the battle share. */
 
 import { svg } from "../js/dom.js";
+import { roundNumber } from "../js/format.js";
 import { formation, KEYS, shipCount } from "./catalogue.js";
 import { shipShape } from "./ships.js";
 
@@ -30,10 +31,10 @@ function scattered() {
   return taken;
 }
 
-// The order in which each formation fills its berths: a wedge, two horns, a cloud.
+// The order in which each formation fills its berths: a wedge, a crescent, a cloud.
 const FILLING = {
   1: byRank(({ back, across }) => back + 12 * Math.max(0, Math.abs(across) - back / 2) + 0.1 * Math.abs(across)),
-  2: byRank(({ back, across }) => 0.8 * back + 2.2 * (3 - Math.abs(across)) + 2 * Math.max(0, 3 - Math.abs(across) - back / 2)),
+  2: byRank(({ back, across }) => Math.abs(back - 4.4 + 1.25 * Math.abs(across)) + 0.45 * (3 - Math.abs(across))),
   3: scattered(),
 };
 
@@ -42,9 +43,7 @@ export const berths = (id, count) => FILLING[id].slice(0, count);
 
 /** How many ships each drawn one stands for, so that the largest of these fleets fits: 1, 2, 5, 10, …. */
 export function drawingScale(...fleets) {
-  const needed = Math.max(1, Math.max(...fleets.map(shipCount)) / MOST_DRAWN);
-  const power = 10 ** Math.floor(Math.log10(needed));
-  return power * [1, 2, 5, 10].find((factor) => factor * power >= needed);
+  return roundNumber(Math.max(1, Math.max(...fleets.map(shipCount)) / MOST_DRAWN));
 }
 
 /** The ships to draw, as `{key, rank, back, across}`. The formation's focus ships lead; high ranks are lost first. */

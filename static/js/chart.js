@@ -8,7 +8,7 @@
  */
 
 import { fill, h, setAttrs, svg } from "./dom.js";
-import { compact } from "./format.js";
+import { compact, roundNumber } from "./format.js";
 
 // Lines differ by dash as well as by colour.
 const DASHES = [null, "7 5", "1 5", "10 5 1 5", "3 5", "14 6"];
@@ -19,9 +19,7 @@ const most = (values) => values.reduce((a, b) => Math.max(a, b), -Infinity);
 
 /** A round step that cuts `span` into at most `count` parts. */
 function roundStep(span, count, whole) {
-  const rough = (span || 1) / count;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough);
+  const step = roundNumber((span || 1) / count);
   return whole ? Math.max(1, step) : step;
 }
 

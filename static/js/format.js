@@ -26,6 +26,12 @@ export function compact(value) {
   return Math.abs(value) < 10000 ? value.toLocaleString("en", { maximumFractionDigits: 2 }) : COMPACT.format(value);
 }
 
+/** The least of …, 0.5, 1, 2, 5, 10, 20, … that is at least `value`. */
+export function roundNumber(value) {
+  const power = 10 ** Math.floor(Math.log10(value));
+  return power * [1, 2, 5, 10].find((factor) => factor * power >= value);
+}
+
 /** "1 ship", "2 ships". */
 export function plural(count, one, many = `${one}s`) {
   return `${number(count)} ${count === 1 ? one : many}`;

@@ -4,9 +4,9 @@ import { h, setAttrs } from "./dom.js";
 
 /**
  * Gives `{node, input, value, set({value, min, max})}`. `onChange(value)` hears the player's
- * changes, as they type, but not those made by `set`.
+ * changes, as they type, but not those made by `set`. `onLimit()` hears them ask for more than `max`.
  */
-export function stepper({ label, value = 0, min = 0, max = Number.MAX_SAFE_INTEGER, onChange = () => {} }) {
+export function stepper({ label, value = 0, min = 0, max = Number.MAX_SAFE_INTEGER, onChange, onLimit }) {
   const state = { value, min, max };
   const clamp = (wanted) => Math.max(state.min, Math.min(state.max, Math.trunc(wanted) || 0));
 
@@ -38,7 +38,8 @@ export function stepper({ label, value = 0, min = 0, max = Number.MAX_SAFE_INTEG
     const before = state.value;
     state.value = clamp(wanted);
     show(how);
-    if (state.value !== before) onChange(state.value);
+    if (state.value !== before) onChange?.(state.value);
+    if (wanted > state.max) onLimit?.();
   }
 
   function set(changes) {

@@ -1,8 +1,9 @@
 /** The adviser's fleets, each a button that takes it up. */
 
 import { post } from "../../js/api.js";
-import { fill, h } from "../../js/dom.js";
-import { percent } from "../../js/format.js";
+import { fill, h, setAttrs } from "../../js/dom.js";
+import { number, percent } from "../../js/format.js";
+import { fleetCost, ruleset } from "../catalogue.js";
 import { fleetSummary } from "../summary.js";
 import { chance } from "./chances.js";
 import { liveQuestion } from "./common.js";
@@ -21,10 +22,20 @@ export function adviceList(node, onUse) {
         h("span", { class: "advice-figure" }, h("strong", null, weight ? percent(weight) : chance(wins)), " ", h("span", { class: "hint" }, weight ? "of the time" : "to win")),
       ),
     );
+  const explain = (text) => setAttrs(fill(node, h("p", { class: "muted" }, text)), { "aria-busy": false });
   const ask = liveQuestion({
     nodes: [node],
-    show: ({ fleets }) => fill(node, h("ol", { class: "plain stack tight" }, fleets.map(row))),
-    fail: (error) => fill(node, h("p", { class: "muted" }, error.message)),
+    show: ({ fleets }) => fill(node, h("ol", { class: "plain advice-list" }, fleets.map(row))),
+    fail: (error) => explain(error.message),
   });
-  return (body, pause) => ask((signal) => post("/api/v1/advice/", body, { signal }), pause);
+  return (body, pause) => {
+    const { prices, budget } = ruleset(body.ruleset);
+    const cost = body.opponent ? fleetCost(body.opponent, prices) : 0;
+    if (cost <= budget) {
+      ask((signal) => post("/api/v1/advice/", body, { signal }), pause);
+    } else {
+      ask(null);
+      explain(`The other side costs ${number(cost)} at ${body.ruleset} prices. The adviser answers fleets within the budget of ${budget}.`);
+    }
+  };
 }

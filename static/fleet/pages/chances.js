@@ -10,7 +10,7 @@ export const chance = (value, digits = 1) => percent(Math.min(1 - TINY, Math.max
 
 export function methodBadge({ method, margin }) {
   if (method === "exact") return h("span", { class: "badge good" }, "Exact");
-  return h("span", { class: "badge warn" }, `Sampled, ±${number(Math.max(0.1, 100 * margin), 1)} points`);
+  return h("span", { class: "badge warn" }, `Sampled, ±${number(Math.max(1, Math.ceil(1000 * margin)) / 10, 1)} points`);
 }
 
 export function chancesBar(odds) {

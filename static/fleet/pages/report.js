@@ -3,10 +3,10 @@
 import { currentUser, get } from "../../js/api.js";
 import { lineChart } from "../../js/chart.js";
 import { fill, h } from "../../js/dom.js";
-import { number, relativeTime } from "../../js/format.js";
+import { compact, plural, relativeTime } from "../../js/format.js";
 import { copyText } from "../../js/toast.js";
-import { ATTACKER_COLOR, DEFENDER_COLOR, KEYS, shipCount, shipName } from "../catalogue.js";
-import { describeDeployment, fightView, positions } from "../fight.js";
+import { ATTACKER_COLOR, DEFENDER_COLOR, KEYS, shipCount, shortName } from "../catalogue.js";
+import { describeDeployment, fightView, firing, positions } from "../fight.js";
 import { shipIcon } from "../ships.js";
 import { chance, chancesBar } from "./chances.js";
 import { byId, fightOnClick, fleetsQuery, liveQuestion, showTrouble, titleCase } from "./common.js";
@@ -31,18 +31,29 @@ function likelihood({ winner, odds, army }) {
   return `${remark} With these fleets and formations, the ${winner ? "attacker" : "defender"} wins ${chance(share)} of the time.`;
 }
 
-function lossesCell(losses, color) {
+/** One side's round: what it lost, and how well the ships that fired did. */
+function roundCell({ hits, losses }, fired, color) {
   const lost = KEYS.filter((key) => losses[key] > 0).map((key) =>
-    h("span", { title: shipName(key) }, shipIcon(key, { size: 26, color }), number(losses[key]), h("span", { class: "sr-only" }, ` ${shipName(key)}, `)),
+    h("span", null, shipIcon(key, { size: 26, color }), plural(losses[key], shortName(key)), " "),
   );
-  return h("td", null, h("div", { class: "round-losses" }, lost.length > 0 ? lost : h("span", { class: "muted" }, "None")));
+  return h(
+    "td",
+    null,
+    h("div", { class: "round-losses" }, lost.length > 0 ? lost : "None"),
+    h("p", { class: "hint" }, fired > 0 ? `Its shots: ${compact(shipCount(hits))} of ${compact(fired)} hit` : "Did not fire"),
+  );
 }
 
 function roundsTable(battle) {
+  const history = positions(fleetsOf(battle), battle.rounds);
   const heads = ["Round", "Attacker lost", "Defender lost"].map((text) => h("th", { scope: "col" }, text));
-  const rows = battle.rounds.map((round) =>
-    h("tr", null, h("th", { scope: "row" }, round.round), SIDES.map(({ role, color }) => lossesCell(round[role].losses, color))),
-  );
+  const rows = battle.rounds.map((round, index) => {
+    const cells = SIDES.map(({ role, color }, side) => {
+      const fired = firing(index, role, battle.deployment).reduce((sum, key) => sum + history[index][side][key], 0);
+      return roundCell(round[role], fired, color);
+    });
+    return h("tr", null, h("th", { scope: "row" }, index), cells);
+  });
   return h(
     "table",
     { class: "table" },
@@ -99,7 +110,8 @@ function present(battle) {
     const skipping = new AbortController();
     byId("skip").onclick = () => skipping.abort();
     showState({ playing: true });
-    byId("skip").focus({ preventScroll: true, focusVisible: false });
+    byId("skip").focus({ preventScroll: true });
+    if (view.node.getBoundingClientRect().bottom > innerHeight) document.querySelector(".report-head").scrollIntoView();
     await view.play({ signal: skipping.signal });
     const followed = document.activeElement === byId("skip");
     showState({ playing: false });

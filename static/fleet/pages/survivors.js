@@ -1,7 +1,7 @@
 /** How a battle ends, as one chart: the attacker's wins to the left of nought, the defender's to the right. */
 
 import { barChart } from "../../js/chart.js";
-import { compact, number, percent } from "../../js/format.js";
+import { compact, number, percent, roundNumber } from "../../js/format.js";
 import { ATTACKER_COLOR, DEFENDER_COLOR } from "../catalogue.js";
 
 const MOST_BARS = 48;
@@ -26,13 +26,11 @@ export function survivorsChart({ survivors, both_destroyed: both }) {
   const ends = [...attacker.flatMap(({ fewest, most }) => [-fewest, -most]), ...defender.flatMap(({ fewest, most }) => [fewest, most])];
   const drawn = both > TOO_SMALL_TO_SEE;
   if (drawn) ends.push(0);
-  const needed = Math.max(1, (Math.max(...ends) - Math.min(...ends)) / MOST_BARS);
-  const power = 10 ** Math.floor(Math.log10(needed));
-  const width = power * [1, 2, 5, 10].find((factor) => factor * power >= needed);
+  const width = roundNumber(Math.max(1, (Math.max(...ends) - Math.min(...ends)) / MOST_BARS));
   const write = Math.max(...ends.map(Math.abs)) / width < 100 ? compact : number;
   return barChart({
     label: "The chance of each number of ships being left to the winner",
-    xLabel: width === 1 ? "Winner’s ships left" : `Winner’s ships left, rounded up to ${compact(width)}s`,
+    xLabel: width === 1 ? "Winner’s ships left" : `Winner’s ships left, in steps of ${compact(width)}`,
     height: 250,
     formatX: (bar) => write(Math.abs(bar) * width),
     formatY: (value) => percent(value, 1).replace(".0%", "%"),
