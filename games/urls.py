@@ -5,4 +5,6 @@ from games.pages import views
 urlpatterns = [
     path("matches/<uuid:match_id>/", views.table, name="table"),
     path("", include("games.social.urls")),
+    path("lobby/", views.lobby, name="lobby"),
+    path("play/<slug:key>/", views.customise, name="customise"),
 ]

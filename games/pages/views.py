@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -9,19 +10,29 @@ from django.views.decorators.http import require_safe
 from core.errors import NotFound
 from games.pages.rulebook import rulebook
 from games.rules.registry import GAMES
-from games.selectors.lobby import game_of
+from games.selectors import catalogue
+from games.selectors.lobby import game_of, open_tables, rows
+
+_TABLES_FOR_VISITORS = 20
+_NOBODY = 0
 
 
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/lobby.html", {"games": GAMES.values()})
+    """The API lists nothing without a login, so a visitor's open tables come with the page."""
+    newest = (
+        [] if request.user.is_authenticated else open_tables().order_by("-created")[:_TABLES_FOR_VISITORS]
+    )
+    tables = msgspec.to_builtins(rows([match.id for match in newest], _NOBODY))
+    return render(request, "games/lobby.html", {"games": GAMES.values(), "open_tables": tables})
 
 
 @require_safe
 def customise(request: HttpRequest, key: str) -> HttpResponse:
     if key not in GAMES:
         raise NotFound("unknown_game", "There is no such game.")
-    return render(request, "games/customise.html", {"game": GAMES[key], "rulebook": rulebook(key)})
+    game = msgspec.to_builtins(catalogue.describe(GAMES[key], {}))
+    return render(request, "games/customise.html", {"game": game, "rulebook": rulebook(key)})
 
 
 @require_safe

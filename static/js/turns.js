@@ -12,7 +12,7 @@ let more = false;
 /** The match on this page, which knows its own turn better than the last poll does. */
 let here = null;
 
-export const canNotify = () => "Notification" in window && Notification.permission !== "denied";
+const canNotify = () => "Notification" in window && Notification.permission !== "denied";
 export const notifying = () => canNotify() && Notification.permission === "granted" && recall("notify", false);
 
 /** Turn notifications on or off, asking the browser's leave. Gives whether they are now on. */

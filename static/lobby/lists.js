@@ -1,0 +1,81 @@
+/** The lobby's lists of matches. */
+
+import { get } from "../js/api.js";
+import { fill, h } from "../js/dom.js";
+import { list, plural, relativeTime } from "../js/format.js";
+import { goToMatch, joinMatch, matchPath, whileBusy } from "./tables.js";
+import { clockWords, hasWon, isOver, openSeats, verdict } from "./words.js";
+
+const badge = (text, tone) => h("span", { class: ["badge", tone] }, text);
+
+/** "With Ana, Ben and 2 bots". */
+function company({ seats, your_seats: ours }) {
+  const people = seats.filter(({ kind, index }) => kind === "local" || (kind === "human" && !ours.includes(index)));
+  const bots = seats.filter(({ kind }) => kind === "bot").length;
+  const names = [...people.map(({ name }) => name), ...(bots > 0 ? [plural(bots, "bot")] : [])];
+  return names.length > 0 && `With ${list(names)}`;
+}
+
+function standing(match) {
+  if (match.status === "open") return badge(`${plural(openSeats(match).length, "seat")} open`, "info");
+  if (isOver(match)) return hasWon(match) ? badge("You won", "good") : badge(verdict(match));
+  if (match.your_turn) return badge("Your turn", "brass");
+  if (match.your_seats.some((index) => match.seats[index].stand_in)) return badge("A bot is standing in", "warn");
+  return badge(match.your_seats.length > 0 ? "Waiting for others" : "In play");
+}
+
+function row(match, covers) {
+  const deadline = match.your_turn && match.your_seats.map((index) => match.seats[index].deadline).find(Boolean);
+  const due = deadline && (Date.parse(deadline) - Date.now() < 60000 ? "due now" : `due ${relativeTime(deadline)}`);
+  const facts = [company(match), match.clock && !isOver(match) && clockWords(match.clock), due || relativeTime(match.updated)];
+  const joinable = match.status === "open" && match.your_seats.length === 0;
+  const join = ({ currentTarget }) => goToMatch(currentTarget, () => joinMatch(match.id));
+  return h(
+    "li",
+    { class: ["lobby-match", match.your_turn && "yours"], dataset: { match: match.id } },
+    h("img", { src: `${covers}${match.game}/cover.svg`, alt: "", width: 80, height: 50 }),
+    h(
+      "div",
+      { class: "grow" },
+      h("div", { class: "lobby-title" }, h("a", { href: matchPath(match.id) }, match.title), standing(match)),
+      h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+    ),
+    joinable && h("button", { type: "button", class: "btn", "aria-label": `Join ${match.title}`, onclick: join }, "Join"),
+  );
+}
+
+/** One section of the lobby. A refresh reads again as many pages as the reader has asked for. */
+export class MatchList {
+  #pages = 1;
+  #shown = null;
+
+  constructor(section, covers) {
+    Object.assign(this, { section, covers, filter: section.dataset.filter });
+    this.more = section.querySelector("[data-more]");
+    this.more?.addEventListener("click", () => whileBusy(this.more, () => this.refresh(this.#pages + 1)));
+  }
+
+  async refresh(pages = this.#pages) {
+    const results = [];
+    let next = `/api/v1/matches/?filter=${this.filter}`;
+    for (let read = 0; next && read < pages; read += 1) {
+      const page = await get(next);
+      results.push(...page.results);
+      next = page.next;
+    }
+    if (pages < this.#pages) return;
+    this.#pages = pages;
+    this.show(results, Boolean(next));
+  }
+
+  show(matches, more = false) {
+    const rows = matches.map((match) => row(match, this.covers));
+    const words = rows.map((node) => node.dataset.match + node.textContent).join();
+    if (this.more) this.more.hidden = !more;
+    this.section.querySelector(".empty")?.toggleAttribute("hidden", rows.length > 0);
+    this.section.hidden = rows.length === 0 && !this.section.querySelector(".empty");
+    // Drawing the same rows again would only drop the keyboard's focus.
+    if (words !== this.#shown) fill(this.section.querySelector("ul"), rows);
+    this.#shown = words;
+  }
+}

@@ -1,0 +1,35 @@
+/** The lobby page: keeps its lists fresh, and offers notifications. */
+
+import { currentUser } from "../js/api.js";
+import { pageData } from "../js/dom.js";
+import { toast } from "../js/toast.js";
+import { notifying, setNotifying } from "../js/turns.js";
+import { MatchList } from "./lists.js";
+import "./quickplay.js";
+
+const REFRESH_MS = 10000;
+
+const lobby = document.getElementById("lobby");
+const lists = [...lobby.querySelectorAll("[data-filter]")].map((section) => new MatchList(section, lobby.dataset.covers));
+
+async function refresh() {
+  if (document.hidden || !currentUser()) return;
+  const outcomes = await Promise.allSettled(lists.map((matches) => matches.refresh()));
+  document.getElementById("stale").hidden = outcomes.every(({ status }) => status === "fulfilled");
+}
+
+// The API lists nothing to a visitor, who should not have to become a guest just to look.
+if (!currentUser()) lists.find(({ filter }) => filter === "open").show(pageData("open-tables"));
+
+setInterval(refresh, REFRESH_MS);
+for (const type of ["pageshow", "online"]) addEventListener(type, refresh);
+for (const type of ["visibilitychange", "wartable:turns"]) document.addEventListener(type, refresh);
+
+const notify = document.getElementById("notify");
+notify.checked = notifying();
+notify.closest("label").hidden = !("Notification" in window);
+notify.addEventListener("change", async () => {
+  const wanted = notify.checked;
+  notify.checked = await setNotifying(wanted);
+  if (wanted && !notify.checked) toast("Your browser does not allow this site to notify you. You can change that in its settings.", { tone: "warn" });
+});
