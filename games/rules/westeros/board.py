@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 import msgspec
 
@@ -35,7 +34,6 @@ class MapFile(msgspec.Struct, frozen=True):
     kingdoms: Kingdoms
 
 
-@lru_cache(maxsize=4096)
 def id_of(name: str) -> str:
     """A name less its letter case and spacing: "Iron  Islands" and "iron_islands" are both "iron-islands"."""
     folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")

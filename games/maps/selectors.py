@@ -1,0 +1,57 @@
+"""Finding maps."""
+
+from functools import cache
+from uuid import UUID
+
+import msgspec
+
+from accounts.models import User
+from core.errors import NotFound
+from games.maps.shapes import MapDetail, MapRow
+from games.models import SavedMap
+from games.rules.westeros import atlas
+from games.rules.westeros.appraisal import MapReport, appraise
+
+
+def listed(user_id: int | None) -> list[MapRow]:
+    """The built-in maps, and then the user's own, newest first."""
+    rows = [MapRow(id, name, True) for id, name in atlas.BUILT_IN.items()]
+    if user_id is not None:
+        own = SavedMap.objects.filter(owner_id=user_id).order_by("-created").values_list("id", "name")
+        rows += [MapRow(str(id), name, False) for id, name in own]
+    return rows
+
+
+def saved(id: str) -> SavedMap:
+    try:
+        return SavedMap.objects.get(pk=UUID(id))
+    except (ValueError, SavedMap.DoesNotExist):
+        raise no_such_map() from None
+
+
+def no_such_map() -> NotFound:
+    return NotFound("no_such_map", "There is no such map. It may have been deleted.")
+
+
+def detail(id: str, user_id: int | None) -> MapDetail:
+    """Anyone who has a map's id may see it."""
+    return _built_in(id) if id in atlas.BUILT_IN else shown(saved(id), user_id)
+
+
+def shown(map: SavedMap, user_id: int | None) -> MapDetail:
+    kingdoms, report = atlas.decode(bytes(map.data)), msgspec.convert(map.report, MapReport)
+    return MapDetail(map.name, kingdoms, report, str(map.id), built_in=False, yours=map.owner_id == user_id)
+
+
+@cache
+def _built_in(id: str) -> MapDetail:
+    kingdoms = atlas.built_in(id)
+    return MapDetail(atlas.BUILT_IN[id], kingdoms, appraise(kingdoms), id, built_in=True, yours=False)
+
+
+def for_download(user: User) -> list[MapDetail]:
+    return [shown(map, user.pk) for map in SavedMap.objects.filter(owner=user).order_by("created")]
+
+
+def has_any(user: User) -> bool:
+    return SavedMap.objects.filter(owner=user).exists()
