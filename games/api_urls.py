@@ -29,6 +29,7 @@ urlpatterns = [
     path("games/", lobby.GamesView.as_view()),
     path("games/<slug:key>/", lobby.GameView.as_view()),
     path("commitments/", lobby.CommitmentsView.as_view()),
+    path("maps/", include("games.maps.api_urls")),
     path("players/<str:username>/", social.ProfileView.as_view()),
     path("leaderboards/<slug:game>/", social.LeaderboardView.as_view()),
 ]
