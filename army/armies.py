@@ -1,13 +1,20 @@
 """What a budget can buy."""
 
+from collections.abc import Sequence
 from functools import cache
-from random import Random
+from typing import Protocol
 
 from army.fleets import Fleet
 from army.formations import FORMATIONS
 from army.rulesets import STANDARD, Ruleset
 from army.ships import SHIPS
 from core.errors import Illegal
+
+
+class Picker(Protocol):
+    """The caller's source of chance, such as a `random.Random`."""
+
+    def choices(self, fleets: Sequence[Fleet], weights: Sequence[float] | None = None, /) -> list[Fleet]: ...
 
 
 class Army:
@@ -31,9 +38,9 @@ class Army:
         """The affordable fleets that leave too little to buy another ship."""
         return _full_fleets(self.ruleset, self.budget)
 
-    def random_fleet(self, random: Random) -> Fleet:
+    def random_fleet(self, picker: Picker) -> Fleet:
         """One of the full fleets, all equally likely."""
-        return random.choice(self.full_fleets())
+        return picker.choices(self.full_fleets())[0]
 
 
 @cache

@@ -2,11 +2,10 @@
 
 from functools import cache
 from pathlib import Path
-from random import Random
 
 import msgspec
 
-from army.armies import Army
+from army.armies import Army, Picker
 from army.fleets import Fleet
 from army.rulesets import Ruleset
 from battle.shapes import Level
@@ -43,9 +42,9 @@ class Solution(msgspec.Struct, frozen=True):
     strong: tuple[Fleet, ...]
 
 
-def pick_defender(ruleset: Ruleset, level: Level, random: Random) -> Fleet:
+def pick_defender(ruleset: Ruleset, level: Level, picker: Picker) -> Fleet:
     mix = defence(ruleset, level)
-    return random.choices(mix.fleets, mix.weights)[0]
+    return picker.choices(mix.fleets, mix.weights)[0]
 
 
 @cache

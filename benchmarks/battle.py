@@ -70,14 +70,16 @@ def slowest_requests() -> dict[str, Work]:
     def destroyers(ships: int) -> tuple[Fleet, Fleet]:
         return Fleet(0, 0, ships, 3), Fleet(0, 0, ships, 3)
 
+    # The few heavy ships need draws of their own in each of about forty rounds.
+    billion = Fleet(20, 40, MOST_SHIPS - 60, 3)
     return {
         f"Exact odds, {EXACT_SHIPS:,} D a side": partial(odds, *destroyers(EXACT_SHIPS)),
-        "Sampled odds, a billion D a side": partial(odds, *destroyers(MOST_SHIPS)),
+        "Sampled odds, a billion a side": partial(odds, billion, billion),
         f"Exact table, {EXACT_TABLE_SHIPS:,} D a side": partial(
             formation_table, *destroyers(EXACT_TABLE_SHIPS)
         ),
-        "Sampled table, a billion D a side": partial(formation_table, *destroyers(MOST_SHIPS)),
-        "One battle, a billion D a side": _one_battle(Fleet(0, 0, MOST_SHIPS, 3)),
+        "Sampled table, a billion a side": partial(formation_table, billion, billion),
+        "One battle, a billion a side": _one_battle(billion),
         "Advice against 20 D, standard": partial(best_replies, STANDARD, "defender", Fleet(0, 0, 20, 3)),
         "Advice against 30 D, classic": partial(best_replies, CLASSIC, "defender", Fleet(0, 0, 30, 3)),
     }
@@ -97,7 +99,7 @@ def main() -> int:
 
     slowest = Table("Slowest requests", "Time")
     for name, work in slowest_requests().items():
-        slowest.add_row(name, _duration(_seconds(work)))
+        slowest.add_row(name, _duration(min(_seconds(work) for _ in range(3))))
     Console().print(ratios, slowest)
     return int(missed)
 

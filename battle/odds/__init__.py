@@ -11,11 +11,11 @@ from battle.shapes import BattleOdds, FormationTable
 __all__ = ["EXACT_SHIPS", "exact_odds", "formation_table", "odds", "sampled_odds"]
 
 EXACT_SHIPS = 1_500
-SAMPLES = 100_000
+SAMPLES = 40_000
 
 # A table is nine battles, and must fit in the same time as the slowest single one.
 EXACT_TABLE_SHIPS = 500
-TABLE_SAMPLES = 20_000
+TABLE_SAMPLES = 10_000
 
 
 def odds(attacker: Fleet, defender: Fleet) -> BattleOdds:
