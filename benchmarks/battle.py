@@ -1,7 +1,7 @@
 """The simulator and the odds against the plain baseline: `python -m benchmarks.battle`.
 
 Times are processor time on one thread. The two sides of a ratio take turns, and each keeps its best time.
-Nothing that is measured keeps a cache, so every call is cold. Exits with 1 if a target is missed.
+No result is cached, so every call is cold. Exits with 1 if a target is missed.
 """
 
 import os
