@@ -63,7 +63,7 @@ export function liveQuestion({ nodes, show, fail = (error) => showTrouble(error.
     const { signal } = latest;
     setBusy(load !== null);
     if (load === null) return;
-    await sleep(first ? 0 : pause, signal);
+    if (!first) await sleep(pause, signal);
     while (!signal.aborted) {
       try {
         const answer = await load(signal);
