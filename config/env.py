@@ -1,11 +1,14 @@
 """Reads settings from the environment. A value that makes no sense stops start-up, with a hint."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 _SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
@@ -45,6 +48,25 @@ def number(name: str, default: int, *, least: int = 0, most: int = 65535) -> int
 
 def split(value: str) -> list[str]:
     return [item.strip() for item in value.split(",") if item.strip()]
+
+
+def origins(name: str) -> list[str]:
+    found = [origin.rstrip("/").lower() for origin in split(text(name))]
+    for origin in found:
+        if not re.fullmatch(r"[a-z]+://[^/*\s]+", origin):
+            raise ImproperlyConfigured(f"{name} has {origin!r}; an origin looks like https://example.com.")
+    return found
+
+
+def database(name: str) -> dict[str, Any]:
+    """Django's settings for that URL, or none if the variable is not set."""
+    if not (url := text(name)):
+        return {}
+    if url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        with suppress(ValueError):
+            return dict(dj_database_url.parse(url))
+    # The value is not repeated, since it holds a password.
+    raise ImproperlyConfigured(f"{name} must look like postgres://USER:PASSWORD@HOST:PORT/NAME.")
 
 
 def stored_secret(path: Path) -> str:

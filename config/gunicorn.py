@@ -25,7 +25,8 @@ class Worker(UvicornWorker):  # type: ignore[misc]
 wsgi_app = "config.asgi:application"
 worker_class = "config.gunicorn.Worker"
 
-bind = f"127.0.0.1:{env.number('PORT', 8000, least=1)}"
+_host = env.text("BIND_HOST", "0.0.0.0" if env.text("WARTABLE_ENV") == "production" else "127.0.0.1")
+bind = f"{_host}:{env.number('PORT', 8000, least=1)}"
 # Not WEB_CONCURRENCY: Heroku sets that from the dyno's size, with no thought for the database's connections.
 workers = env.number("WEB_PROCESSES", 2 if env.text("DATABASE_URL") else 1, least=1)
 # Longer than the 90 s after which Heroku's router drops an idle connection, so that it always closes first.

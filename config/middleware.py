@@ -6,7 +6,8 @@ import secrets
 import time
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase, HttpResponsePermanentRedirect
+from django.middleware.common import CommonMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
 from config import errors, logs
@@ -33,6 +34,16 @@ class RequestId(MiddlewareMixin):
             # The query string is left out, since it may hold a stream's ticket.
             log.info("%s %r %d %.0f ms", request.method, request.path, response.status_code, taken)
         return response
+
+
+class _RepeatAt(HttpResponsePermanentRedirect):
+    status_code = 308
+
+
+class AppendSlash(CommonMiddleware):
+    """Django's 301 would turn `POST /battle` into a GET, and lose its body."""
+
+    response_redirect_class = _RepeatAt
 
 
 def _policy(*, styles: str = "'self'") -> str:

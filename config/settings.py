@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-import dj_database_url
 import django_stubs_ext
 from corsheaders.defaults import default_headers
 
@@ -69,7 +68,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "config.middleware.Guard",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "config.middleware.AppendSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -106,11 +105,10 @@ USE_TZ = True
 # Database and jobs
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-_database: dict[str, Any] = dict(
-    dj_database_url.parse(env.text("DATABASE_URL"))
-    if env.text("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "wartable.sqlite3"}
-)
+_database = env.database("DATABASE_URL") or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "wartable.sqlite3",
+}
 if _database["ENGINE"].endswith("sqlite3"):
     # Writers queue for the lock when their transaction begins, instead of failing half-way through it.
     _database["OPTIONS"] = {
@@ -168,7 +166,7 @@ if PRODUCTION:
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
-FRONTEND_ORIGINS = [origin.rstrip("/") for origin in env.split(env.text("FRONTEND_ORIGINS"))]
+FRONTEND_ORIGINS = env.origins("FRONTEND_ORIGINS")
 CORS_ALLOWED_ORIGINS = CSRF_TRUSTED_ORIGINS = FRONTEND_ORIGINS
 CORS_ALLOW_CREDENTIALS = True
 CORS_ALLOW_HEADERS = [*default_headers, "last-event-id", "x-request-id"]
@@ -271,7 +269,7 @@ LOGGING = {
         "django_tasks_db": {"level": "WARNING"},
         "psycopg": {"level": "WARNING"},
         "wartable.requests": {
-            "level": "INFO" if env.switch("REQUEST_LOG", default=False) else "WARNING",
+            "level": "INFO" if env.switch("REQUEST_LOG", default=PRODUCTION) else "WARNING",
         },
     },
 }

@@ -1,0 +1,97 @@
+"""The Procfile's own commands with production settings, as they run behind a router that ends TLS."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from testing.site import Site
+from testing.smoke import check_site
+from wartable.serve import MANAGE, ROOT
+
+pytestmark = pytest.mark.database
+
+LINES = (line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
+PROCESSES = {name: shlex.split(command) for name, command in LINES}
+HOST = "games.example.com"
+PRODUCTION = {
+    "DJANGO_SETTINGS_MODULE": "config.settings",
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}",
+    "SECRET_KEY": "a key that is used for this test and for nothing else at all",
+    "ALLOWED_HOSTS": HOST,
+    "BIND_HOST": "127.0.0.1",
+    "RATE_LIMITS": "on",
+}
+
+
+@pytest.fixture(scope="module")
+def deployed():
+    with closing(Site(**PRODUCTION)) as site:
+        subprocess.run(PROCESSES["release"], env=site.env, cwd=ROOT, check=True, capture_output=True)
+        site.worker = site.add_worker(PROCESSES["worker"])
+        site.web = site.add_web(PROCESSES["web"])
+        yield site
+
+
+@pytest.fixture
+def visitor(deployed):
+    client = deployed.client()
+    client.headers |= {"Host": HOST, "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1"}
+    return client
+
+
+def test_a_guest_fights_a_battle_and_bots_move(visitor):
+    check_site(visitor)
+
+
+def test_https_is_enforced(visitor):
+    plain = visitor.get("/fleet/", headers={"X-Forwarded-Proto": "http"}, allow_redirects=False)
+    assert (plain.status_code, plain.headers["Location"]) == (301, f"https://{HOST}/fleet/")
+    secure = visitor.get("/accounts/login/")
+    assert "max-age" in secure.headers["Strict-Transport-Security"]
+    assert "Secure" in secure.headers["Set-Cookie"]
+
+
+def test_another_host_name_is_refused(visitor):
+    answer = visitor.get("/api/v1/games/", headers={"Host": "other.example.com"})
+    assert (answer.status_code, answer.json()["error"]["code"]) == (400, "unknown_host")
+
+
+def test_the_log_has_the_request_id_and_no_secret(deployed, visitor):
+    visitor.log_in("guest")
+    visitor.get("/api/v1/account/?ticket=hush-hush", headers={"X-Request-ID": "from-the-router"})
+    visitor.get("/accounts/confirm-email/hush-hush/")
+    log = deployed.log.read_text()
+    assert "[from-the-router] wartable.requests: GET '/api/v1/account/' 200" in log
+    assert "/accounts/confirm-email/" in log
+    for secret in (visitor.token, "hush-hush", PRODUCTION["SECRET_KEY"]):
+        assert secret not in log
+
+
+def test_app_json_starts_the_processes_in_the_procfile():
+    assert {"release", *json.loads((ROOT / "app.json").read_text())["formation"]} == set(PROCESSES)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"SECRET_KEY": ""}, "SECRET_KEY must be set in production"),
+        ({"ALLOWED_HOSTS": ""}, "ALLOWED_HOSTS must be set in production"),
+        ({"RATE_LIMITS": "maybe"}, "RATE_LIMITS is 'maybe'; it must be on or off"),
+        ({"DEFAULT_RULESET": "fancy"}, "it must be one of standard"),
+        ({"DATABASE_URL": "postgres//ada:hush@db"}, "DATABASE_URL must look like"),
+        ({"FRONTEND_ORIGINS": "example.com"}, "FRONTEND_ORIGINS has 'example.com'"),
+    ],
+)
+def test_a_bad_setting_stops_start_up_with_a_hint(change, complaint, tmp_path):
+    env = PRODUCTION | {"WARTABLE_ENV": "production", "DATA_DIR": str(tmp_path)} | change
+    done = subprocess.run([*MANAGE, "serve"], env=env, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1
+    assert complaint in done.stderr
+    assert "Traceback" not in done.stderr
+    assert "hush" not in done.stderr

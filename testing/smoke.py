@@ -1,0 +1,29 @@
+"""The least that a running site must do, however it was installed or started."""
+
+import re
+
+from testing.processes import wait_for
+from testing.site import Client
+
+
+def check_site(client: Client) -> None:
+    """Pages and the files they name are served, a guest fights a battle, and bots finish a game."""
+    for path in ("/", "/accounts/login/", "/fleet/", "/api/v1/docs/"):
+        page = client.get(path)
+        assert page.status_code == 200, f"{path} answered {page.status_code}."
+        files = re.findall(r'(?:src|href)="(/static/[^"]+)"', page.text)
+        assert files, f"{path} names no static file."
+        for file in files:
+            assert client.get(file).status_code == 200, f"{file} is missing."
+
+    client.log_in("guest")
+    fight = {"attacker": {"S": 3, "C": 5, "D": 7, "F": 1}, "defender": {"level": "hard"}}
+    battle = client.post("/battle/", json=fight).json()
+    assert "0" in battle["report"], battle
+
+    seats = [{"kind": "bot", "level": "easy"}] * 2
+    match = client.post("/api/v1/matches/", json={"game": "thats-life", "seats": seats}).json()
+    address = f"/api/v1/matches/{match['id']}/"
+    wait_for(lambda: client.get(address).json()["status"] == "finished", "the bots to finish")
+    assert client.get(f"/matches/{match['id']}/").status_code == 200
+    assert client.get("/healthz").json()["worker"]
