@@ -41,7 +41,7 @@ def deployed():
 @pytest.fixture
 def visitor(deployed):
     client = deployed.client()
-    client.headers |= {"Host": HOST, "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1"}
+    client.headers.update({"Host": HOST, "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1"})
     return client
 
 
