@@ -38,5 +38,10 @@ def customise(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
     key = game_of(match_id)
-    context = {"match_id": match_id, "game": GAMES[key], "rulebook": rulebook(key)}
+    context = {
+        "match_id": match_id,
+        "game": GAMES[key],
+        "option_schemas": catalogue.option_schemas(GAMES[key]),
+        "rulebook": rulebook(key),
+    }
     return render(request, "games/table.html", context)

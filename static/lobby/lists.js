@@ -13,7 +13,7 @@ function company({ seats, your_seats: ours }) {
   const people = seats.filter(({ kind, index }) => kind === "local" || (kind === "human" && !ours.includes(index)));
   const bots = seats.filter(({ kind }) => kind === "bot").length;
   const names = [...people.map(({ name }) => name), ...(bots > 0 ? [plural(bots, "bot")] : [])];
-  return names.length > 0 && `With ${list(names)}`;
+  return names.length > 0 ? `With ${list(names)}` : "Nobody else yet";
 }
 
 function standing(match) {

@@ -1,6 +1,6 @@
 /** Sitting down at tables. The server commits to its dice secret first, and then this browser adds entropy. */
 
-import { ensureLogin, post } from "../js/api.js";
+import { ensureLogin, get, post } from "../js/api.js";
 import { recall, remember } from "../js/store.js";
 import { toastError } from "../js/toast.js";
 
@@ -8,26 +8,33 @@ const ENTROPY_KEPT = 200;
 
 export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-function freshEntropy() {
+/** New entropy, which is remembered with the fingerprints that the server had shown by then. */
+function freshEntropy(...hashes) {
   const entropy = hex(crypto.getRandomValues(new Uint8Array(16)));
-  remember("entropy", [entropy, ...recall("entropy", [])].slice(0, ENTROPY_KEPT));
+  remember("entropy", [[entropy, hashes], ...recall("entropy", [])].slice(0, ENTROPY_KEPT));
   return entropy;
 }
 
-export const isOurEntropy = (entropy) => recall("entropy", []).includes(entropy);
+/** The fingerprints seen before this browser made that entropy; undefined if it is another's. */
+export const seenBefore = (entropy) => recall("entropy", []).find(([ours]) => ours === entropy)?.[1];
 
-async function postCommitted(url, body) {
+const fingerprintOf = async (id) => (await get(`/api/v1/matches/${id}/`)).fairness.hash;
+
+export async function createMatch(body) {
   await ensureLogin();
-  const commitment = await post("/api/v1/commitments/");
-  return post(url, { ...body, commitment: commitment.id, entropy: freshEntropy() });
+  const { id, hash } = await post("/api/v1/commitments/");
+  return post("/api/v1/matches/", { ...body, commitment: id, entropy: freshEntropy(hash) });
 }
-
-export const createMatch = (body) => postCommitted("/api/v1/matches/", body);
-export const rematch = (id) => postCommitted(`/api/v1/matches/${id}/rematch/`);
 
 export async function joinMatch(id) {
   await ensureLogin();
-  return post(`/api/v1/matches/${id}/join/`, { entropy: freshEntropy() });
+  return post(`/api/v1/matches/${id}/join/`, { entropy: freshEntropy(await fingerprintOf(id)) });
+}
+
+/** Opens the rematch, or joins the one that another player has opened, which has its own secret. */
+export async function rematch(match) {
+  const [{ id, hash }, theirs] = await Promise.all([post("/api/v1/commitments/"), match.rematch && fingerprintOf(match.rematch)]);
+  return post(`/api/v1/matches/${match.id}/rematch/`, { commitment: id, entropy: freshEntropy(hash, theirs) });
 }
 
 export const matchPath = (id) => `/matches/${id}/`;

@@ -59,6 +59,10 @@ export class Director {
   #seat = null;
   #answers = 0;
   #drawn = null;
+  /** The action number that goes with the choices on the board. */
+  #number = null;
+  /** The seat whose player last said that they hold the shared screen. */
+  #holder = null;
   #uncover = null;
 
   constructor({ connection, stage, onChange, onSeat, onFault }) {
@@ -74,7 +78,12 @@ export class Director {
   }
 
   get guarded() {
-    return this.shared && this.match.secrets && this.match.status === "playing";
+    return this.shared && this.match.secrets && !isOver(this.match);
+  }
+
+  /** Whether the screen may be in the wrong hands for the seat that was read. */
+  get #veiled() {
+    return this.guarded && this.#holder !== this.match.you;
   }
 
   /** Whether the present position is on show, and nothing is playing out. */
@@ -83,12 +92,13 @@ export class Director {
   }
 
   get ready() {
-    return this.settled && !this.sending && this.stage.choices.length > 0;
+    const current = this.stage.choices.length > 0 && this.#number === this.match.action_number;
+    return current && this.settled && !this.sending;
   }
 
   /** The events that lead up to the position on show. */
   get events() {
-    if (!this.feed || this.phase === "covered") return [];
+    if (!this.feed || this.#veiled) return [];
     const { events } = this.feed;
     const ahead = this.reviewing ? events.findIndex(({ frame }) => frame > this.frame) : -1;
     return ahead < 0 ? events : events.slice(0, ahead);
@@ -98,12 +108,6 @@ export class Director {
     return Math.max(this.frame, this.match.frames - 1);
   }
 
-  /** Read the match's history without showing it. The first `follow()` then draws the present. */
-  async open() {
-    if (this.guarded) await this.#handOver(this.match.you);
-    else await this.#takeFeed();
-  }
-
   async act(action) {
     if (!this.ready) return false;
     const { action_number: number, you: seat } = this.match;
@@ -111,7 +115,7 @@ export class Director {
     this.#set({ sending: true, refusal: null, moves: this.moves + 1 });
     try {
       // The number makes it harmless to send again an action whose answer was lost.
-      this.accept(await this.connection.insist(() => this.connection.post("actions/", body)));
+      this.#accept(await this.connection.insist(() => this.connection.post("actions/", body)));
       return true;
     } catch (error) {
       this.refusal = error.message;
@@ -122,8 +126,10 @@ export class Director {
     }
   }
 
-  /** Take the match that a POST answered with. Reads that set out before it are out of date. */
-  accept(match) {
+  /** Take the match that an action was answered with, unless a read has overtaken it. */
+  #accept(match) {
+    if (match.you !== this.match.you || match.action_number <= this.match.action_number) return;
+    // Reads that set out before the answer are out of date.
     this.#answers += 1;
     this.match = match;
     if (this.phase === "settled") this.phase = "catching up";
@@ -190,19 +196,24 @@ export class Director {
 
   async #follow() {
     if (!this.feed) return;
-    if (this.match.you !== this.feed.seat) await this.#takeFeed();
+    if (this.match.you !== this.feed.seat) await this.takeFeed();
     while (this.match.cursor !== this.feed.cursor && this.match.you === this.feed.seat) {
       await this.#pull(this.feed, { play: true });
       if (this.match.cursor !== this.feed.cursor) await this.read();
     }
     if (this.reviewing || this.match.you !== this.feed.seat) return;
+    if (this.#veiled && this.match.view) {
+      await this.#handOver(this.match.you);
+      this.follow();
+      return;
+    }
     const next = this.#nextLocalSeat();
     if (next === null) this.#settle();
     else await this.#pass(next);
   }
 
   get #watching() {
-    return !this.reviewing && !this.stage.skipping && !document.hidden;
+    return !this.reviewing && !this.stage.skipping && !document.hidden && !this.#veiled;
   }
 
   /** Read a feed to its end. With `play`, steps play out for as long as someone is watching. */
@@ -213,7 +224,7 @@ export class Director {
       const query = { after: feed.cursor, seat: this.shared ? feed.seat : null, views: views || null };
       page = await this.connection.read("events/", query);
       for (const step of views ? page.steps : [{ events: page.events }]) {
-        if (step.view && this.#watching) await this.#play(step);
+        if (step.view && this.#watching) await this.#play(step, step === page.steps.at(-1) && page.cursor);
         feed.events.push(...step.events);
         this.onChange();
       }
@@ -221,7 +232,8 @@ export class Director {
     } while (page.more);
   }
 
-  async #play(step) {
+  /** `cursor` is given with the last step of a page. */
+  async #play(step, cursor) {
     const { stage } = this;
     const ours = step.seat === this.match.you;
     // The board keeps its choices through a private order, and through rivals' moves in a turn that all take
@@ -233,7 +245,8 @@ export class Director {
       if (!this.#watching) return;
       this.#set({ phase: "moving", mover: step.seat });
     }
-    await stage.play(step, keep && this.match.choices.length > 0 ? stage.choices : []);
+    const fits = cursor === this.match.cursor || this.#stillAsked();
+    await stage.play(step, keep && fits ? this.match.choices : []);
     if (step.frame !== null && !this.reviewing) this.show(step.frame);
   }
 
@@ -247,6 +260,7 @@ export class Director {
     const drawn = JSON.stringify([match.cursor, match.you, match.action_number, match.seats, match.status]);
     if (match.view && (drawn !== this.#drawn || stage.view !== this.feed.view)) {
       this.#drawn = drawn;
+      this.#number = match.action_number;
       this.feed.view = match.view;
       stage.draw(match.view, match.choices);
     }
@@ -278,6 +292,7 @@ export class Director {
 
   /** Cover the screen until its next holder asks for it, then show them what happened while they were away. */
   async #handOver(seat) {
+    this.#holder = null;
     this.stage.clear();
     this.#set({ phase: "covered", next: seat, refusal: null });
     await new Promise((resolve) => {
@@ -285,6 +300,7 @@ export class Director {
     });
     const known = this.#feeds.get(seat)?.view;
     await this.#turnTo(seat, { behind: Boolean(known) });
+    this.#holder = seat;
     this.stage.resume();
     this.stage.draw(known ?? this.match.view);
     this.#set({ phase: "passing" });
@@ -294,11 +310,11 @@ export class Director {
   async #turnTo(seat, how) {
     this.#seat = seat;
     await this.read();
-    await this.#takeFeed(how);
+    await this.takeFeed(how);
   }
 
-  /** Change to the feed of the match's seat. One that is left `behind` has its missed steps played out later. */
-  async #takeFeed({ behind = false } = {}) {
+  /** Read the history of the match's seat without showing it. A feed left `behind` plays out later instead. */
+  async takeFeed({ behind = false } = {}) {
     const seat = this.match.you;
     if (!this.#feeds.has(seat)) this.#feeds.set(seat, { seat, cursor: null, events: [], view: null });
     const feed = this.#feeds.get(seat);

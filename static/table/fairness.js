@@ -1,10 +1,18 @@
 /** The dice panel: what the server promised, what the players added, and at the end the proof. */
 
 import { fill, h } from "../js/dom.js";
-import { hex, isOurEntropy } from "../lobby/tables.js";
+import { hex, seenBefore } from "../lobby/tables.js";
 
 const step = (title, ...body) => h("li", { class: "stack tight" }, h("h3", null, title), body);
 const note = (...text) => h("p", { class: "muted small" }, text);
+
+function contribution(entropy, hash) {
+  const seen = seenBefore(entropy);
+  const mark = seen?.includes(hash)
+    ? h("p", { class: "small text-good" }, "✓ From this browser, after it saw the fingerprint.")
+    : h("p", { class: "small text-bad" }, "From this browser, which had not yet seen this fingerprint.");
+  return h("li", null, h("code", null, entropy), seen && mark);
+}
 
 async function check(secret, hash, node) {
   // Pages served over plain HTTP have no SubtleCrypto.
@@ -34,9 +42,7 @@ export function fairnessPanel(node, director) {
     const { fairness, id } = director.match;
     if (shown === JSON.stringify(fairness)) return;
     shown = JSON.stringify(fairness);
-    const added = fairness.entropy.map((entropy) =>
-      h("li", null, h("code", null, entropy), " ", isOurEntropy(entropy) && h("span", { class: "badge good" }, "This browser")),
-    );
+    const added = fairness.entropy.map((entropy) => contribution(entropy, fairness.hash));
     fill(
       node,
       step("The server chose a secret", note("It showed this SHA-256 fingerprint first, so it cannot change its mind."), h("code", null, fairness.hash)),

@@ -50,7 +50,7 @@ const tabs = new Tabs(byId("side"), (name) => {
   prompt.part("latest").ariaLive = name === "log" ? "off" : "polite";
 });
 const updates = [
-  heading(byId("heading"), director),
+  heading(byId("heading"), { director, replay }),
   scenes(byId("scene"), { director, replay }),
   seatsPanel(byId("seats"), { director, clocks, root }),
   logPanel(byId("panel-log"), director),
@@ -63,6 +63,7 @@ let reconnect = null;
 function render() {
   const { match, phase, ready } = director;
   if (!match) return;
+  if (root.dataset.status === "open" && match.status !== "open" && tabs.current === "rules") tabs.reset();
   for (const update of updates) update();
   notices.standIn(director);
   tabs.offer("chat", chat.offered);
@@ -92,6 +93,8 @@ function offerMissed(frame) {
 function begin() {
   const { match, lastFrame, shared } = director;
   const seen = lastSeen(match.id);
+  // There is time to read the rules while the seats fill.
+  if (match.status === "open") tabs.select("rules");
   const onlyBots = match.seats.every((seat) => seat.kind === "bot");
   const newcomer = seen === null && match.you !== null && match.action_number === 0 && !shared;
   const unfold = onlyBots || (newcomer && match.status === "playing" && lastFrame <= SHORT_OPENING);
@@ -107,7 +110,7 @@ async function start() {
   await ensureLogin();
   await Promise.all([stage.load(root.dataset.boards, director), director.read()]);
   guardRepeats(document.body, () => director.moves);
-  await director.open();
+  await director.takeFeed();
   begin();
   reconnect = listen({
     url: () => connection.url("stream/", { after: director.match.cursor, seat: director.shared ? director.match.you : null }),

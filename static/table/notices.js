@@ -7,7 +7,7 @@ import { isBot } from "./director.js";
 import { button, changeButton } from "./scenes.js";
 
 /** Bots answer well within this, so a longer wait is worth a question to the server. */
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 2500;
 
 export class Notices {
   #shown = new Map();

@@ -44,7 +44,6 @@ export class Prompt {
     const { match, phase, stage, reviewing, shared, mover, next, frame, lastFrame } = this.director;
     const name = (seat) => match.seats[seat].name;
     const watching = stage.spectator ? `Watching as ${stage.spectator}` : "Watching";
-    if (phase === "covered") return ["Hand-over", `It is ${name(next)}’s turn.`];
     if (reviewing && !this.replay.rolling) {
       const yours = match.choices.length > 0 ? " It is your turn in the game." : "";
       return ["Replay", (frame === 0 ? "The opening position." : `After move ${frame} of ${lastFrame}.`) + yours];
@@ -58,7 +57,7 @@ export class Prompt {
     if (stage.choices.length > 0) return [shared ? `${name(match.you)}’s turn` : "Your turn", stage.said ?? stage.prompt()];
     if (isOver(match)) return ["Game over", stage.said ?? verdict(match)];
     const awaited = match.seats.filter((seat) => seat.awaited).map((seat) => seat.name);
-    return [match.you === null ? watching : "Waiting", stage.said ?? `Waiting for ${list(awaited)}.`];
+    return [match.you === null ? watching : "Not your turn", stage.said ?? `Waiting for ${list(awaited)}.`];
   }
 
   #latest() {
@@ -71,9 +70,15 @@ export class Prompt {
   update() {
     const { director, replay } = this;
     const { match, stage, phase, reviewing, refusal, sending } = director;
-    this.node.hidden = !stage.view && phase !== "covered";
-    if (this.node.hidden) return;
+    // At the end the result has its own banner.
+    this.node.hidden = !stage.view || (director.settled && isOver(match) && !this.missed && !stage.said);
     if (sending || reviewing) this.missed = null;
+    if (this.node.hidden) {
+      for (const name of ["sentence", "refusal", "latest"]) write(this.part(name), "");
+      return;
+    }
+    this.node.ariaBusy = sending;
+    if (phase === "catching up" && !reviewing) return;
     const asked = stage.choices.length > 0;
     const playing = reviewing ? replay.rolling : phase === "moving";
     const hinted = asked && this.#hint?.view === stage.view;

@@ -59,7 +59,8 @@ export class Replay {
   }
 
   get #position() {
-    return this.director.reviewing ? this.#wanted : this.director.frame;
+    const { reviewing, frame, lastFrame } = this.director;
+    return reviewing ? Math.min(this.#wanted, lastFrame) : frame;
   }
 
   goTo(frame) {
@@ -76,7 +77,8 @@ export class Replay {
   }
 
   #start(frame, rolling) {
-    this.#wanted = Math.max(0, Math.min(frame, this.director.lastFrame));
+    // The present moves on while bots play, so it is not kept as a number.
+    this.#wanted = frame < this.director.lastFrame ? Math.max(0, frame) : Infinity;
     this.rolling = rolling;
     this.director.review();
     return this.#work().catch((error) => {
@@ -86,12 +88,12 @@ export class Replay {
     });
   }
 
-  #fetch(frame) {
+  async #fetch(frame) {
     const { connection, shared, feed } = this.director;
     const key = `${feed.seat}/${frame}`;
     if (!this.#frames.has(key)) {
       if (this.#frames.size >= FRAMES_KEPT) this.#frames.delete(this.#frames.keys().next().value);
-      this.#frames.set(key, connection.read("replay/", { frame, seat: shared ? feed.seat : null }));
+      this.#frames.set(key, await connection.read("replay/", { frame, seat: shared ? feed.seat : null }));
     }
     return this.#frames.get(key);
   }
@@ -129,8 +131,8 @@ export class Replay {
   }
 
   update() {
-    const { phase, lastFrame, stage } = this.director;
-    this.node.hidden = !stage.view || phase === "covered";
+    const { lastFrame, stage } = this.director;
+    this.node.hidden = !stage.view;
     setAttrs(this.slider, { max: lastFrame, value: this.#position, "aria-valuetext": `Move ${this.#position} of ${lastFrame}` });
     this.count.textContent = `${this.#position} / ${lastFrame}`;
     const label = this.rolling ? "Pause the replay" : "Play the replay";

@@ -55,13 +55,14 @@ function handOver(director) {
 
 function ending(director, replay) {
   const { match, stage } = director;
+  const reason = match.outcome?.reason ?? director.events.at(-1)?.text;
   const mayRepeat = match.frames > 0 && (match.your_seats.length > 0 || match.host);
-  const again = button(match.rematch ? "Join the rematch" : "Play again", "primary", (node) => goToMatch(node, () => rematch(match.id)));
+  const again = button(match.rematch ? "Join the rematch" : "Play again", "primary", (node) => goToMatch(node, () => rematch(director.match)));
   return h(
     "section",
-    { class: ["card accent stack tbl-ending", hasWon(match) && "won"], "aria-label": "Result" },
+    { class: ["card accent stack tbl-ending", hasWon(match) && "won"], "aria-label": "Result", tabindex: -1 },
     h("h2", null, verdict(match)),
-    h("p", { class: "muted" }, match.outcome?.reason ?? "This table was closed before the game could end."),
+    h("p", { class: "muted" }, reason),
     stage.summary(),
     mayRepeat && h("p", null, match.rematch ? "Another game has been set up. Will you play?" : "Would you like to play another?"),
     h(
@@ -96,7 +97,9 @@ export function scenes(node, { director, replay }) {
     fill(node, scene?.(director, replay));
     node.hidden = !scene;
     if (!scene || !entering || scene === waitingRoom) return;
+    // Someone who is typing in the chat is left to finish.
+    if (document.activeElement.matches("input")) return;
     scrollTo({ top: 0 });
-    if (scene === handOver) node.querySelector("button").focus({ preventScroll: true });
+    (scene === handOver ? node.querySelector("button") : node.firstChild).focus({ preventScroll: true });
   };
 }

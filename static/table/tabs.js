@@ -25,7 +25,7 @@ export class Tabs {
       players.role = WIDE.matches ? "region" : "tabpanel";
       if (WIDE.matches) side.prepend(players);
       else list.after(players);
-      this.select(WIDE.matches ? "log" : "players");
+      this.reset();
     };
     WIDE.addEventListener("change", arrange);
     arrange();
@@ -33,6 +33,10 @@ export class Tabs {
 
   #tab(name) {
     return this.tabs.find((tab) => tab.dataset.tab === name);
+  }
+
+  reset() {
+    this.select(WIDE.matches ? "log" : "players");
   }
 
   select(name) {
@@ -48,6 +52,6 @@ export class Tabs {
 
   offer(name, offered) {
     this.#tab(name).hidden = !offered;
-    if (!offered && this.current === name) this.select("log");
+    if (!offered && this.current === name) this.reset();
   }
 }
