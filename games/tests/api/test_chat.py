@@ -1,0 +1,59 @@
+import pytest
+
+from games import limits
+from games.models import ChatMessage
+from games.tests.sitting import Sitting, refusal
+
+
+def said(sitting):
+    return [message["text"] for message in sitting.read("chat/")["results"]]
+
+
+def test_every_script_and_markup_round_trips_as_text(pair):
+    texts = ["👩‍👩‍👧 🏴‍☠️", "مرحبا שלום 你好 नमस्ते", "<img src=x onerror=alert(1)> &amp; {0} %s", "🎲" * 500]
+    for text in texts:
+        assert pair[0].post("chat/", text=text).status_code == 201
+    assert said(pair[1]) == texts
+    assert pair[1].read("chat/")["results"][0]["author"] in ("ada", "brienne")
+
+
+@pytest.mark.parametrize("text", ["", " \n ", "x" * 501, 7, None])
+def test_a_message_that_is_empty_or_too_long_is_refused(pair, text):
+    assert pair[0].post("chat/", text=text).status_code == 400
+    assert said(pair[0]) == []
+
+
+def test_chat_is_for_those_seated(pair, api, stranger):
+    watcher = Sitting(api(stranger), pair[0].id)
+    assert refusal(watcher.get("chat/")) == refusal(watcher.post("chat/", text="hi")) == (403, "not_seated")
+
+
+def test_chat_is_rate_limited(pair, settings):
+    settings.RATE_LIMITS = True
+    answers = [pair[0].post("chat/", text="hi") for _ in range(limits.CHATTING.count + 1)]
+    assert [answer.status_code for answer in answers[-2:]] == [201, 429]
+    assert int(answers[-1]["Retry-After"]) > 0
+
+
+def test_muting_hides_a_player_from_the_muter_alone(pair):
+    quiet, loud = pair
+    seat = loud.match["you"]
+    loud.post("chat/", text="boo")
+    assert quiet.post("mute/", seat=seat).json() == {"results": [], "muted": [seat]}
+    assert loud.read("chat/")["muted"] == []
+    assert said(loud) == ["boo"]
+    assert (
+        refusal(loud.post("mute/", seat=seat))
+        == refusal(loud.post("mute/", seat=9))
+        == (400, "nobody_to_mute")
+    )
+    quiet.post("mute/", seat=seat, muted=False)
+    assert said(quiet) == ["boo"]
+
+
+def test_an_operator_removes_a_message(pair, admin_client):
+    for text in ("fine", "rude"):
+        pair[0].post("chat/", text=text)
+    rude = ChatMessage.objects.get(text="rude")
+    admin_client.post(f"/admin/games/chatmessage/{rude.pk}/delete/", {"post": "yes"})
+    assert said(pair[1]) == ["fine"]

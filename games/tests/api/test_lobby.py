@@ -1,0 +1,61 @@
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.api import lobby
+from games.tests.sitting import MATCHES, ME, OPEN, create, local, refusal
+
+
+def listed(client, which):
+    ids, path = [], f"{MATCHES}?filter={which}"
+    while path:
+        page = client.get(path).json()
+        ids, path = ids + [row["id"] for row in page["results"]], page["next"]
+    return ids
+
+
+def left_behind(client):
+    table = create(client)
+    table.post("leave/")
+    return table.id
+
+
+def test_my_games_put_my_turn_first_and_finished_ones_last(api, player, stranger, monkeypatch):
+    monkeypatch.setattr(lobby, "PAGE_SIZE", 2)
+    client = api(player)
+    my_turn = create(client, seats=[local("Ana"), local("Bo")]).id
+    waiting = create(client, seats=[ME, OPEN]).id
+    over = [left_behind(client) for _ in range(3)][::-1]
+    assert listed(client, "mine") == [my_turn, waiting, *over]
+    assert listed(client, "your_turn") == [my_turn]
+    assert listed(client, "active") == [my_turn, waiting]
+    assert listed(client, "finished") == over
+    assert listed(api(stranger), "mine") == []
+    assert refusal(client.get(f"{MATCHES}?filter=all")) == (400, "invalid")
+
+
+def test_only_public_tables_with_an_open_seat_are_listed(api, player, stranger):
+    client = api(player)
+    public = create(client, seats=[ME, OPEN], public=True).id
+    create(client, seats=[ME, OPEN])
+    create(client, public=True)
+    assert listed(api(stranger), "open") == [public]
+
+
+def test_the_navigation_counts_matches_that_await_me(api, player, client):
+    for _ in range(2):
+        create(api(player), "risc", [local("Ana"), local("Bo")])
+    create(api(player), seats=[ME, OPEN])
+    client.force_login(player)
+    assert client.get("/").context["your_turn_count"]() == 2
+
+
+def test_a_lobby_page_costs_the_same_queries_however_long_the_history(api, player):
+    client, counts = api(player), []
+    for more in (1, 25):
+        create(client)
+        for _ in range(more):
+            left_behind(client)
+        with CaptureQueriesContext(connection) as queries:
+            client.get(MATCHES)
+        counts.append(len(queries))
+    assert counts[0] == counts[1]

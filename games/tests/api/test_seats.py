@@ -1,0 +1,79 @@
+from games.services import tidying
+from games.tests.sitting import BOT, ME, OPEN, Sitting, create, finish, local, refusal
+
+
+def kinds(match):
+    return [seat["kind"] for seat in match["seats"]]
+
+
+def test_the_last_to_join_starts_the_match(api, player, opponent, stranger):
+    host = create(api(player), seats=[ME, OPEN, BOT], entropy="a")
+    guest = Sitting(api(opponent), host.id)
+    match = guest.post("join/", entropy="b").json()
+    assert (match["status"], match["you"], match["fairness"]["entropy"]) == ("playing", 1, ["a", "b"])
+    assert guest.post("join/", entropy="c").json() == match
+
+    watcher = Sitting(api(stranger), host.id)
+    assert refusal(watcher.post("join/")) == (409, "table_full")
+    assert (watcher.match["you"], watcher.match["choices"]) == (None, [])
+
+
+def test_only_the_host_starts_early_with_bots(api, player, opponent):
+    host = create(api(player), seats=[ME, OPEN, OPEN])
+    guest = Sitting(api(opponent), host.id)
+    guest.post("join/")
+    assert refusal(guest.post("start/")) == (403, "not_host")
+    match = host.post("start/").json()
+    assert (match["status"], kinds(match)) == ("playing", ["human", "human", "bot"])
+    assert refusal(host.post("start/")) == (409, "already_started")
+
+
+def test_before_the_start_leaving_frees_the_seat_and_the_last_to_go_closes_the_table(api, player, opponent):
+    host = create(api(player), seats=[ME, local("Ana"), OPEN, OPEN])
+    guest = Sitting(api(opponent), host.id)
+    guest.post("join/")
+    assert kinds(host.post("leave/").json()) == ["open", "open", "human", "open"]
+    assert guest.match["host"]
+    assert guest.post("leave/").json()["status"] == "abandoned"
+
+
+def test_leaving_a_running_match_hands_the_seat_to_a_bot(pair, work):
+    mover, waiter = pair
+    seat = mover.match["you"]
+    match = mover.post("leave/").json()
+    assert (match["you"], match["seats"][seat]["kind"]) == (None, "bot")
+    assert refusal(mover.get(f"events/?seat={seat}")) == (403, "not_your_seat")
+    assert finish(waiter, between=work)["status"] == "finished"
+
+
+def test_a_rematch_is_one_new_match_with_a_new_secret_and_kept_seats(pair, api, stranger):
+    first, second = pair
+    assert refusal(first.post("rematch/")) == (409, "not_finished")
+    old = finish(first, second)
+    assert refusal(Sitting(api(stranger), first.id).post("rematch/")) == (403, "not_seated")
+
+    new = first.post("rematch/").json()
+    assert (new["status"], new["you"], second.match["rematch"]) == ("open", old["you"], new["id"])
+    assert new["fairness"]["hash"] != old["fairness"]["hash"]
+    assert first.post("rematch/").json()["id"] == new["id"]
+    assert refusal(Sitting(api(stranger), new["id"]).post("join/")) == (409, "seats_kept")
+    joined = second.post("rematch/").json()
+    assert (joined["id"], joined["status"]) == (new["id"], "playing")
+
+
+def test_a_rematch_on_one_screen_starts_at_once_with_the_same_names(api, player, work):
+    table = create(api(player), seats=[local("Ana"), local("Bo"), BOT], options={"greyjoy": True})
+    old = finish(table, between=work)
+    new = table.post("rematch/").json()
+    assert (new["status"], new["options"]) == ("playing", old["options"])
+    assert [seat["name"] for seat in new["seats"]] == [seat["name"] for seat in old["seats"]]
+
+
+def test_a_table_that_never_fills_expires(api, player, time):
+    waiting, running = create(api(player), seats=[ME, OPEN]), create(api(player))
+    time.jump(days=6)
+    tidying.tidy()
+    assert waiting.match["status"] == "open"
+    time.jump(days=2)
+    tidying.tidy()
+    assert (waiting.match["status"], running.match["status"]) == ("abandoned", "playing")
