@@ -13,8 +13,16 @@ for (const time of document.querySelectorAll("time[data-relative]")) {
   time.textContent = relativeTime(time.dateTime);
 }
 
+const accountLink = document.getElementById("account-link");
+
+// Logging in leads back to this page. Its address can change while it is open, so it is read on the click.
+accountLink.addEventListener("click", () => {
+  if (accountLink.pathname !== "/accounts/login/") return;
+  const alreadyThere = location.pathname.startsWith("/accounts/") || location.pathname === "/not_authenticated/";
+  accountLink.search = alreadyThere ? location.search : new URLSearchParams({ next: location.pathname + location.search });
+});
+
 document.addEventListener("wartable:login", ({ detail }) => {
-  const link = document.getElementById("account-link");
-  link.href = "/account/";
-  link.firstElementChild.textContent = detail.username;
+  accountLink.href = "/account/";
+  accountLink.firstElementChild.textContent = detail.username;
 });

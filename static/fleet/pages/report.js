@@ -68,6 +68,7 @@ function shipsChart(battle) {
   return lineChart({
     label: "Ships left on each side after each round",
     xLabel: "After round",
+    height: 280,
     formatX: (step) => (step === 0 ? "Start" : step - 1),
     series: SIDES.map(({ role, color }, side) => ({ name: titleCase(role), color, values: history.map((fleets) => shipCount(fleets[side])) })),
   });
