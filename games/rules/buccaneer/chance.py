@@ -20,9 +20,8 @@ def draw(state: State, seat: int, dice: Dice, log: Log) -> None:
     ship, effect = state.ships[seat], card.effect
     state.drawn = seat, card.number
     (ship.held if isinstance(effect, effects.Held) else state.chance_deck).append(card.number)
-    log.public(
-        "chance", f"{who(seat)} draws chance card {card.number}. {card.text}", seat=seat, card=card.number
-    )
+    text = f"{who(seat)} draws chance card {card.number}. {card.text}"
+    log.public("chance", text, seat=seat, card=card.number)
     match effect:
         case effects.BlownOffshore():
             _blow(state, seat, _offshore(state, seat, effect.squares), log)

@@ -1,10 +1,18 @@
 """A move that meets other ships: interception, the fight, its spoils and the retreat."""
 
+from msgspec.structs import asdict
+
 from games.engine.events import Log, who
 from games.rules.buccaneer import chart, crew, ports, sailing
 from games.rules.buccaneer.chart import PORTS, PROTECTED, Square
 from games.rules.buccaneer.pieces import Treasure, listed, lowest, sailing_distance, strength
-from games.rules.buccaneer.state import BuccaneerAskIntercept, BuccaneerAskRetreat, BuccaneerAskSpoils, State
+from games.rules.buccaneer.state import (
+    BuccaneerAskIntercept,
+    BuccaneerAskRetreat,
+    BuccaneerAskSpoils,
+    BuccaneerFight,
+    State,
+)
 
 CREW_LOST = 2
 
@@ -55,16 +63,9 @@ def _fight(state: State, attacker: int, defender: int, log: Log) -> None:
     holder, loser = (attacker, defender) if attack >= defence else (defender, attacker)
     winner = None if attack == defence else holder
     result = "It is a draw." if winner is None else f"{who(winner)} wins."
-    log.public(
-        "fight",
-        f"{who(attacker)} attacks {who(defender)}, strength {attack} against {defence}. {result}",
-        attacker=attacker,
-        defender=defender,
-        attack=attack,
-        defence=defence,
-        winner=winner,
-        square=state.ships[holder].square,
-    )
+    state.fight = BuccaneerFight(attacker, defender, attack, defence, winner)
+    text = f"{who(attacker)} attacks {who(defender)}, strength {attack} against {defence}. {result}"
+    log.public("fight", text, **asdict(state.fight))
     state.unresolved = holder == state.active
     if winner is not None and state.ships[loser].cargo:
         state.ask(BuccaneerAskSpoils(winner, loser))

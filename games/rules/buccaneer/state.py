@@ -97,6 +97,15 @@ class BuccaneerStock(msgspec.Struct):
     """Long John Silver's card, while he waits here to be hired."""
 
 
+class BuccaneerFight(msgspec.Struct, frozen=True):
+    attacker: int
+    defender: int
+    attack: int
+    defence: int
+    winner: int | None
+    """None after a draw."""
+
+
 class State(msgspec.Struct):
     ships: list[Ship]
     ports: dict[Port, BuccaneerStock]
@@ -114,6 +123,8 @@ class State(msgspec.Struct):
     """Whether the active ship has yet to resolve its square this turn."""
     drawn: tuple[int, int] | None = None
     """The seat that drew the latest chance card, and its number."""
+    fight: BuccaneerFight | None = None
+    """The fight that the latest move led to."""
     winner: int | None = None
 
     def ask(self, question: Pending) -> None:

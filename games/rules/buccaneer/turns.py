@@ -66,7 +66,7 @@ def play(state: State, seat: int, action: actions.Action, dice: Dice, log: Log) 
     """Carries out an action that is known to be legal, and runs on to the next decision."""
     asked, state.pending = state.pending, None
     if isinstance(asked, BuccaneerAskMove):
-        state.unresolved = True
+        state.unresolved, state.fight = True, None
     match asked, action:
         case _, actions.BuccaneerSail(to=end):
             fights.sail(state, end, log)

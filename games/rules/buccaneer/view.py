@@ -9,7 +9,7 @@ from games.rules.buccaneer.chart import PORTS, Heading, Port, Square
 from games.rules.buccaneer.effects import Held
 from games.rules.buccaneer.pieces import HOLD, Crew, Treasure, highest, sailing_distance, strength
 from games.rules.buccaneer.ports import score
-from games.rules.buccaneer.state import BuccaneerAskTreasure, BuccaneerStock, Pending, State
+from games.rules.buccaneer.state import BuccaneerAskTreasure, BuccaneerFight, BuccaneerStock, Pending, State
 
 
 class BuccaneerCard(msgspec.Struct, frozen=True):
@@ -53,6 +53,8 @@ class BuccaneerView(msgspec.Struct, frozen=True):
     treasure_island: list[Treasure]
     drawn: BuccaneerDrawn | None
     """The latest chance card."""
+    fight: BuccaneerFight | None
+    """The fight that the latest move led to."""
     round: int
     active: int
     pending: Pending | None
@@ -119,6 +121,7 @@ def view_of(state: State, seat: int | None) -> BuccaneerView:
         flat_island=_copy(state.flat_island),
         treasure_island=highest(state.treasure_island, len(state.treasure_island)),
         drawn=BuccaneerDrawn(state.drawn[0], face(state.drawn[1])) if state.drawn else None,
+        fight=state.fight,
         round=state.round,
         active=state.active,
         pending=pending,
