@@ -24,6 +24,7 @@ urlpatterns = [
     path("api/v1/", include("accounts.api_urls")),
     path("api/v1/schema/", schema, name="schema"),
     path("api/v1/docs/", docs, name="api-docs"),
+    path("risc/", include("games.risc_protocol.urls")),
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
     path("", include("games.urls")),

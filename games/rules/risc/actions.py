@@ -19,7 +19,7 @@ Units = Annotated[
     Meta(description="A count for each level from 0, or one number to take that many of the strongest."),
 ]
 UnitIds = Annotated[
-    list[Count], Meta(max_length=MOST_IDS, description="Which of the like units to take, if it matters.")
+    list[Count], Meta(max_length=MOST_IDS, description="The very units to take, if it matters.")
 ]
 
 

@@ -13,7 +13,7 @@ from core.errors import Illegal
 from games.rules.risc import units as forces
 from games.rules.risc.actions import Command, RiscAttack, RiscMove, RiscResearch, RiscUpgrade
 from games.rules.risc.maps import MAPS, Map
-from games.rules.risc.roster import Roster, ids_in, mask_of
+from games.rules.risc.roster import Roster, mask_of
 from games.rules.risc.state import MOST_ORDERS, Player, RiscOrder, RiscState, RiscView
 from games.rules.risc.units import LEVELS, NAMES, RESEARCH_COST, TOP_LEVEL, TOTAL_COST, Force, counted
 
@@ -194,7 +194,9 @@ class Draft:
     def _march(self, march: RiscMove | RiscAttack) -> RiscOrder:
         source, target = march.source, march.target
         check_owner(self.map, self.owners, self.seat, source)
-        if isinstance(march.units, int):
+        if march.ids and march.units == len(march.ids):
+            units = self.roster.force(source, self.identify(source, march.ids))
+        elif isinstance(march.units, int):
             units = forces.strongest(self.units[source], march.units)
             if sum(units) < march.units:
                 message = f"{self._name(source)} has {counted(sum(units))} left, not {march.units:,}."
@@ -239,7 +241,7 @@ class Draft:
         if order.ids:
             mask = int(order.ids, 16)
             if self.roster.force(source, mask) != order.units or mask.bit_count() != sum(order.units):
-                message = f"The {counted(len(ids_in(mask)), 'id')} given are not those of the units ordered."
+                message = f"The {counted(mask.bit_count(), 'id')} given are not those of the units ordered."
                 raise Illegal("no_such_units", message)
 
     def _follow(self, order: RiscOrder) -> None:
