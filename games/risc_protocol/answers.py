@@ -69,13 +69,20 @@ def state(room: int, table: Table, seat: Seat, view: RiscView) -> Json:
 
 def _territories(view: RiscView, draft: Draft) -> list[Json]:
     return [
-        {"Name": land.name, "TerritoryId": land.id, "Owner": land.owner, "Distance": draft.map.steps_from(land.id)}
+        {
+            "Name": land.name,
+            "TerritoryId": land.id,
+            "Owner": land.owner,
+            "Distance": draft.map.steps_from(land.id),
+        }
         for land in view.territories
     ]
 
 
 def _basic(view: RiscView, draft: Draft) -> Json:
-    territories = [land | {"UnitNum": sum(draft.units[id])} for id, land in enumerate(_territories(view, draft))]
+    territories = [
+        land | {"UnitNum": sum(draft.units[id])} for id, land in enumerate(_territories(view, draft))
+    ]
     return {"playerId": draft.seat, "territories": territories}
 
 
@@ -87,7 +94,11 @@ def _advanced(view: RiscView, draft: Draft, names: list[str]) -> Json:
             "TechnologyLevel": draft.level,
         },
         "Territories": [
-            land | {"Troop": [_unit(*unit) for unit in draft.roster.units_in(id)], "Cost": view.territories[id].size}
+            land
+            | {
+                "Troop": [_unit(*unit) for unit in draft.roster.units_in(id)],
+                "Cost": view.territories[id].size,
+            }
             for id, land in enumerate(_territories(view, draft))
         ],
         "playerList": names,
@@ -95,4 +106,10 @@ def _advanced(view: RiscView, draft: Draft, names: list[str]) -> Json:
 
 
 def _unit(id: int, level: int) -> Json:
-    return {"Name": f"Unit {id}", "UnitId": id, "LevelName": NAMES[level], "Level": level, "CombatPts": BONUS[level]}
+    return {
+        "Name": f"Unit {id}",
+        "UnitId": id,
+        "LevelName": NAMES[level],
+        "Level": level,
+        "CombatPts": BONUS[level],
+    }

@@ -141,16 +141,29 @@ class Acting(Call, kw_only=True):
             *([Wish(RiscResearch(), "UpgradeTechnology")] if self.upgrade_technology else []),
             *(Wish(_upgrade(*row), f"UpgradeUnit[{place}]") for place, row in upgrades),
             *_marches(RiscMove, "Move", self.move_from, self.move_to, self.move_nums, self.move_troop),
-            *_marches(RiscAttack, "Attack", self.attack_from, self.attack_to, self.attack_nums, self.attack_troop),
+            *_marches(
+                RiscAttack, "Attack", self.attack_from, self.attack_to, self.attack_nums, self.attack_troop
+            ),
         ]
 
 
 def _marches(
-    kind: type[RiscMove | RiscAttack], word: str, sources: list[int], targets: list[int], nums: list[int], troops: list[Troop]
+    kind: type[RiscMove | RiscAttack],
+    word: str,
+    sources: list[int],
+    targets: list[int],
+    nums: list[int],
+    troops: list[Troop],
 ) -> Iterator[Wish]:
     if nums and troops:
         raise Invalid("invalid", f"Send {word}Nums or {word}Troop, not both.")
-    who = {f"{word}Troop": troops} if troops else {f"{word}Nums": nums} if nums else {f"{word}Nums or {word}Troop": []}
+    who = (
+        {f"{word}Troop": troops}
+        if troops
+        else {f"{word}Nums": nums}
+        if nums
+        else {f"{word}Nums or {word}Troop": []}
+    )
     for place, row in _side_by_side(**{f"{word}From": sources, f"{word}To": targets}, **who):
         yield Wish(_march(kind, *row), f"{word}[{place}]")
 

@@ -99,14 +99,20 @@ def start(*, user: User, opening: Opening) -> RiscRoom:
         with transaction.atomic():
             vacant = RiscRoom.objects.select_for_update().get(pk=id)
             if vacant.match_id is None:
-                return basic_game(user, unfinished=True) or _sit_down(user, opening) or _open(user, vacant, "basic", opening)
+                return (
+                    basic_game(user, unfinished=True)
+                    or _sit_down(user, opening)
+                    or _open(user, vacant, "basic", opening)
+                )
 
 
 def _sit_down(user: User, opening: Opening) -> RiscRoom | None:
     """At the basic table that has waited longest, and has the seats asked for if any were."""
     tables = _joinable().filter(options__variant="basic")
     if opening.players is not None or opening.bots is not None:
-        counted = tables.annotate(size=Count("seats"), bots=Count("seats", filter=Q(seats__kind=Seat.Kind.BOT)))
+        counted = tables.annotate(
+            size=Count("seats"), bots=Count("seats", filter=Q(seats__kind=Seat.Kind.BOT))
+        )
         tables = counted.filter(size=opening.seats, bots=opening.bots or 0)
     for match_id in tables.values_list("pk", flat=True)[:OPEN_ROOMS_LISTED]:
         try:

@@ -26,7 +26,9 @@ def place(table: Table, seat: Seat, placement: list[int], turn: int | None) -> N
         raise Invalid("unequal_lists", f"Placement needs one number for each territory: {lengths}.")
     homes = [land.home for land in table.state.map.territories]
     counts = {
-        id: count for id, count in enumerate(placement) if homes[id] == seat.index or count not in (0, NOT_MINE)
+        id: count
+        for id, count in enumerate(placement)
+        if homes[id] == seat.index or count not in (0, NOT_MINE)
     }
     for id, count in counts.items():
         if count < 0:
@@ -95,7 +97,9 @@ def _commands(view: RiscView, wishes: Sequence[Wish]) -> list[Command]:
 
 def _is_repeat(seat: Seat, wishes: Sequence[Wish], turn: int) -> bool:
     """Whether the seat ended that turn with these very orders. It commits once in each turn."""
-    commits = Step.objects.filter(match_id=seat.match_id, seat=seat.index, action=msgspec.json.encode(RiscCommit()))
+    commits = Step.objects.filter(
+        match_id=seat.match_id, seat=seat.index, action=msgspec.json.encode(RiscCommit())
+    )
     for number in commits.order_by("action_number").values_list("action_number", flat=True)[turn - 1 : turn]:
         assert number is not None
         played = _played(seat, range(number - len(wishes), number))
@@ -105,7 +109,10 @@ def _is_repeat(seat: Seat, wishes: Sequence[Wish], turn: int) -> bool:
 
 def _played(seat: Seat, numbers: range) -> list[RiscAction]:
     steps = Step.objects.filter(
-        match_id=seat.match_id, seat=seat.index, action_number__gte=numbers.start, action_number__lt=numbers.stop
+        match_id=seat.match_id,
+        seat=seat.index,
+        action_number__gte=numbers.start,
+        action_number__lt=numbers.stop,
     )
     stored = steps.order_by("action_number").values_list("action", flat=True)
     return [msgspec.json.decode(action or b"", type=RULES.action_type) for action in stored]

@@ -83,7 +83,10 @@ class Login(_ProtocolView):
             user = self._user(request, read_call(request.body, calls.Credentials))
         except (Invalid, NotLoggedIn) as refusal:
             return Response(refusal.message, status=401, headers={"WWW-Authenticate": "Bearer"})
-        return Response("success", headers={"X-Auth-Token": tokens.issue(user, "RISC client"), "Cache-Control": "no-store"})
+        return Response(
+            "success",
+            headers={"X-Auth-Token": tokens.issue(user, "RISC client"), "Cache-Control": "no-store"},
+        )
 
     def _user(self, request: Request, sent: calls.Credentials) -> User:
         """A name that is taken needs its password, so an account that has none can never be claimed."""
@@ -115,7 +118,11 @@ class Start(_ProtocolView):
         if room is None:
             limits.CREATING.spend(request)
         with transaction.atomic():
-            room = rooms.join(user=user, id=room.pk, opening=call) if room else rooms.start(user=user, opening=call)
+            room = (
+                rooms.join(user=user, id=room.pk, opening=call)
+                if room
+                else rooms.start(user=user, opening=call)
+            )
             _check_player_id(request, room, call)
         return _wait(request, room, call, starting=True)
 

@@ -8,10 +8,10 @@ from games.rules.risc.draft import Draft
 from games.rules.risc.state import RiscView
 from games.rules.risc.units import TOTAL_COST, Force
 
-_PLANS = 12
-_GUESSES = 4
+_PLANS = 20
+_GUESSES = 8
 
-_LAND = 4.0
+_LAND = 10.0
 """What a territory is worth, in level-0 units."""
 
 
