@@ -1,11 +1,11 @@
 """The map routes."""
 
-from io import BytesIO
+from typing import IO, Any
 
-from django.core.files.uploadhandler import MemoryFileUploadHandler
-from django.http.multipartparser import MultiPartParser
+from django.http import QueryDict
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.parsers import BaseParser, MultiPartParser
 from rest_framework.permissions import AllowAny, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -32,13 +32,20 @@ _takes_a_map = extend_schema(
 )
 
 
+class _LeaveUnread(BaseParser):
+    """The CSRF check parses every body in search of a token. This leaves a map for the map reader."""
+
+    media_type = "*/*"
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: object = None
+    ) -> QueryDict:
+        return QueryDict()
+
+
 class _MapFileView(APIView):
     permission_classes = [IsAuthenticatedOrReadOnly]
-
-    def initial(self, request: Request, *args: object, **kwargs: object) -> None:
-        # Read first: the CSRF check consumes a form's stream, and does not keep it.
-        self.body = request._request.body
-        super().initial(request, *args, **kwargs)
+    parser_classes = [MultiPartParser, _LeaveUnread]
 
     def file_in(self, request: Request) -> tuple[bytes, str]:
         """The file and the name that was asked for. Its content, not its label, says what form it has."""
@@ -46,14 +53,13 @@ class _MapFileView(APIView):
         plain = request._request
         name = plain.GET.get("name", "")
         if plain.content_type != "multipart/form-data":
-            return self.body, name
-        form, uploads = MultiPartParser(plain.META, BytesIO(self.body), [MemoryFileUploadHandler()]).parse()
-        files = [file for _, some in uploads.lists() for file in some]
+            return plain.body, name
+        files = [file for _, some in request.FILES.lists() for file in some]
         if len(files) != 1:
             raise Invalid(
                 "no_file", 'Upload one map, as the form field "file".', {"file": "Choose one file."}
             )
-        return files[0].read(), name or str(form.get("name", ""))
+        return files[0].read(), name or request.POST.get("name", "")
 
 
 class MapsView(_MapFileView):

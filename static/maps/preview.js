@@ -13,7 +13,7 @@ export function picture(map, { still = false } = {}) {
   let chosen = null;
   function press(id) {
     chosen = id === chosen ? null : id;
-    drawn.light({ source: chosen, targets: kingdoms.find((one) => one.id === chosen)?.borders, aim: false });
+    drawn.light({ source: chosen, targets: kingdoms.find((one) => one.id === chosen)?.borders });
   }
   const drawn = createMap({ id: map.id, kingdoms, arms: armsOf(map), onPress: still ? null : press });
   drawn.show(kingdoms);

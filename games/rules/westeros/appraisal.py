@@ -82,15 +82,16 @@ def _warnings(board: Board, report: MapReport) -> list[MapWarning]:
             "neighbour's: make the armies more uneven."
         )
     elif report.conquests_per_game < _QUIET:
-        found["quiet"] = "Few kingdoms change hands. Neighbours' armies that differ by 4 or more start wars."
+        found["quiet"] = "Few kingdoms change hands. Neighbours' armies that differ by 2 or more start wars."
     fair = 1 / len(report.houses)
     best = max(report.houses, key=lambda share: share.win_share)
     if best.win_share - report.margin > min(_LOPSIDED * fair, 1 - (1 - fair) / _LOPSIDED):
         found["favoured"] = (
             f"{best.house} wins {best.win_share:.0%} of games, where {fair:.0%} would be fair."
         )
-    weak = [share.house for share in report.houses if share.win_share + report.margin < fair / _LOPSIDED]
-    if weak:
+    weak = [share.house for share in report.houses if share.win_share < fair / _LOPSIDED]
+    # In a very short run, a house that is not weak may still win nothing.
+    if weak and report.games * fair >= 2 * _LOPSIDED:
         found["handicapped"] = f"These houses hardly ever win: {', '.join(weak)}."
     if len({kingdom.x is None for kingdom in board.kingdoms}) > 1:
         found["unplaced"] = (

@@ -10,7 +10,7 @@ from core.errors import Invalid
 from games.engine.rules import Shelf
 from games.rules.westeros.board import MOST_HOUSES, Board, Kingdoms, MapFile, MapKingdom, id_of
 
-BUILT_IN = {"westeros": "Westeros"}
+BUILT_IN = {"westeros": "Westeros", "italy": "Renaissance Italy"}
 """Names by id. Matches hold only the id, so a changed map needs a new one."""
 
 IRON_ISLANDS = MapKingdom("Iron Islands", "Greyjoy", 8, (), unconquerable=True, attack_bonus=2)

@@ -48,7 +48,9 @@ def decide(level: Level, view: WesterosView, dice: QuickDice) -> Action:
     if level == "easy":
         return dice.pick(attacks.choices(view)).example
     position = Position.of(view)
-    attack = position.theatre.weigh(position.owners, position.armies, position.house, position.turn)
+    attack = position.theatre.weigh(
+        position.owners, position.armies, position.house, level == "hard" and position.turn < TURNS
+    )
     if level == "hard":
         attack = _search(position, attack, dice)
     if attack is None:
@@ -92,7 +94,9 @@ def _worth(position: Position, option: Attack | None, luck: list[float], playout
         if option:
             # Spread evenly, so that the first battle falls each way exactly as often as it should.
             theatre.fight(owners, armies, option, (playout + 0.5) / playouts)
-        theatre.play_out(owners, armies, iter(luck[playout:]).__next__, position.turn, place)
+        # Rivals may take any chance or wait for a good one, and a move should hold up against both.
+        patient = theatre.order if playout % 4 == 0 else (house,)
+        theatre.play_out(owners, armies, iter(luck[playout:]).__next__, position.turn, place, patient)
         winners = leaders(theatre.order, owners, armies)
         worth += (house in winners) / len(winners) + 0.3 * owners.count(house) / len(owners)
     return worth

@@ -1,6 +1,6 @@
 """Whole wars played fast on bare numbers, for the hard bot's search and for judging a map."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
 from games.rules.westeros import battle
@@ -23,11 +23,10 @@ class Theatre:
     order: Sequence[int]
     """The seated houses, in the order in which they act."""
 
-    def weigh(self, owners: list[int], armies: list[int], house: int, turn: int) -> Attack | None:
-        """The conquest with the best odds, and of those the one that kills most. It waits for 5/6 or better,
-        but on the last turn takes any chance."""
+    def weigh(self, owners: list[int], armies: list[int], house: int, patient: bool = False) -> Attack | None:
+        """The conquest with the best odds, and of those the one that kills most. The patient need 5/6."""
         best = None
-        best_margin, best_garrison = GOOD_MARGIN if turn < TURNS else 1, -1
+        best_margin, best_garrison = GOOD_MARGIN if patient else 1, -1
         bonus = self.bonuses[house]
         source = -1
         for _ in range(owners.count(house)):
@@ -62,12 +61,15 @@ class Theatre:
         luck: Callable[[], float],
         turn: int = 1,
         place: int = 0,
+        patient: Container[int] = (),
     ) -> int:
         """Lets every house weigh the odds to the end of the war. Moves the pieces; counts the conquests."""
         conquests = 0
         for now in range(turn, TURNS + 1):
             for house in self.order[place:]:
-                if house in owners and (attack := self.weigh(owners, armies, house, now)):
+                if house in owners and (
+                    attack := self.weigh(owners, armies, house, now < TURNS and house in patient)
+                ):
                     enemy = owners[attack[1]]
                     conquests += self.fight(owners, armies, attack, luck())
                     if enemy not in owners and sum(other in owners for other in self.order) == 1:

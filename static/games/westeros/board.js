@@ -9,11 +9,12 @@ import { VERDICTS, battleReport, council, gazetteer, holdings, houseOf, orderOfP
 import { badge, heraldry } from "./sigils.js";
 
 const armsOf = (view) => heraldry(view.houses.map(({ name }) => name));
+const prompt = (view) => `You lead ${houseOf(view, view.you).name}. Choose a kingdom to attack, or pass.`;
 
 export function createBoard(root, table) {
   const [strip, stage] = [h("div", { class: "w-strip" }), h("div", { class: "w-stage" })];
-  const [orders, report, chart] = ["w-orders", "w-report", "w-chart"].map((name) => h("section", { class: `card w-card ${name}`, hidden: true }));
-  fill(root, h("div", { class: "w-board", onkeydown: (event) => event.key === "Escape" && select(null) },
+  const [orders, report, chart] = ["w-orders", "w-report", "w-chart"].map((name) => h("section", { class: `card w-card ${name}`, hidden: true, tabindex: -1 }));
+  fill(root, h("div", { class: "w-board", onkeydown: (event) => event.key === "Escape" && map && back(null) },
     strip, stage, h("div", { class: "w-aside" }, orders, report, chart)));
 
   let map, arms, view;
@@ -50,7 +51,7 @@ export function createBoard(root, table) {
   function select(source, target = null) {
     picked = { source, target };
     const open = from(source);
-    if (source !== null && open.length === 0) map.light({ source, targets: kingdom(source).borders, ready: sources(), aim: false });
+    if (source !== null && open.length === 0) map.light({ source, targets: kingdom(source).borders, ready: sources() });
     else {
       const labels = new Map(open.map(({ target: { id }, words, tone }) => [id, { text: words, tone, spoken: `Attack: ${words}` }]));
       map.light({ source, target, targets: [...labels.keys()], ready: sources(), labels });
@@ -58,9 +59,15 @@ export function createBoard(root, table) {
     const hadFocus = orders.contains(document.activeElement);
     const attack = planned();
     showCard(orders, acting && (attack
-      ? plan(attack, arms, { onAttack: () => table.act({ type: "attack", from: source, to: target }), onCancel: () => select(source) })
+      ? plan(attack, arms, { onAttack: () => table.act({ type: "attack", from: source, to: target }), onCancel: () => back(source) })
       : council(attacks, { onPick: aim, onPass: () => table.act({ type: "pass" }) })));
-    if (hadFocus) orders.querySelector("button")?.focus({ preventScroll: true });
+    // Not on Pass, where one more Enter would give up the turn.
+    if (hadFocus) orders.focus({ preventScroll: true });
+  }
+
+  function back(source) {
+    select(source);
+    if (acting) table.say(prompt(view));
   }
 
   function aim({ source, target, words }) {
@@ -79,20 +86,15 @@ export function createBoard(root, table) {
       return;
     }
     select(id === picked.source && picked.target === null && sources().length !== 1 ? null : id);
-    table.say(picked.source === null ? prompt(view, acting) : explain(kingdom(id)));
+    table.say(explain(kingdom(id)));
   }
 
   function explain(pressed) {
     if (!acting) return gazetteer(view, pressed);
+    if (picked.source === null) return prompt(view);
     if (from(pressed.id).length) return `Choose a lit neighbour to attack from ${pressed.name}, or pass.`;
     if (pressed.house !== houseOf(view, view.you).name) return `${gazetteer(view, pressed)} No army of yours can reach it.`;
     return pressed.battalions < 2 ? `${pressed.name} needs 2 battalions to attack.` : `${pressed.name} borders only your own kingdoms.`;
-  }
-
-  function prompt(position, mayAct) {
-    if (position.acting === null) return "The war is over.";
-    const { name } = houseOf(position, position.acting);
-    return mayAct ? `You lead ${name}. Choose a kingdom to attack, or pass.` : `${name} (${table.name(position.acting)}) is to move.`;
   }
 
   async function playBattle(battle, before, after) {
@@ -147,7 +149,7 @@ export function createBoard(root, table) {
       }
     },
 
-    prompt: (position, choices) => prompt(position, choices.length > 0),
+    prompt,
 
     seat(position, index) {
       const { name } = houseOf(position, index);

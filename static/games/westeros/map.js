@@ -1,7 +1,7 @@
 /** The map as a picture: regions, and on each a marker with its owner's shield and its battalions. */
 
 import { fill, pressable, setAttrs, svg, uniqueId } from "../../js/dom.js";
-import { plural } from "../../js/format.js";
+import { compact, plural } from "../../js/format.js";
 import { panZoom } from "../../js/panzoom.js";
 import italy from "./drawings/italy.js";
 import westeros from "./drawings/westeros.js";
@@ -17,7 +17,6 @@ const LETTERS_IN_A_LINE = 12;
 const READABLE_WIDTH = 1100;
 /** More routes than this would hide the map. Choosing a kingdom still lights its neighbours. */
 const MOST_ROUTES = 400;
-const MOST_ARROWS = 12;
 
 /** A name in one or two lines, cut short if it must be. The marker's title has all of it. */
 function nameLines(name) {
@@ -40,7 +39,7 @@ function createPiece(kingdom, { at, outlines, offshore }, roughness, onPress) {
     arms,
     count,
     kingdom.unconquerable && svg("path", { class: "w-keep", d: "M8-15v-9h5v4h4v-4h5v4h4v-4h5v9Z" }),
-    lines.map((line, index) => svg("text", { class: ["w-name", lines.join("").length > LETTERS_IN_A_LINE && "long"], y: 41 + 17 * index }, line)),
+    lines.map((line, index) => svg("text", { class: ["w-name", lines.join("").length > LETTERS_IN_A_LINE && "long"], y: 41 + 18 * index }, line)),
     offshore && svg("text", { class: "w-note", y: 80 }, "Borders every coast"));
   if (press) pressable(marker, kingdom.name, press);
   return { at, d, marker, title, arms, count, tag, region: svg("path", { class: "w-region", d, onclick: press }) };
@@ -60,11 +59,11 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
   const wilds = drawing.wilds.map((outline) => roughOutline(outline, roughness)).join("");
   const coast = all.map(({ d }) => d).join("") + wilds;
   const [head, hatch] = [uniqueId("w-head"), uniqueId("w-hatch")];
-  const [hatching, outlines, arrows, tags] = [svg("path", { fill: `url(#${hatch})` }), svg("g"), svg("g"), svg("g")];
+  const [hatching, outlines, tags] = [svg("path", { fill: `url(#${hatch})` }), svg("g"), svg("g")];
 
   const picture = svg("svg", { class: "w-map", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "The map" },
     svg("defs", null,
-      svg("marker", { id: head, viewBox: "-1 -1 12 12", refX: 5, refY: 5, markerWidth: 3.4, markerHeight: 3.4, orient: "auto" },
+      svg("marker", { id: head, viewBox: "-1 -1 12 12", refX: 5, refY: 5, markerWidth: 3.8, markerHeight: 3.8, orient: "auto" },
         svg("path", { class: "w-arrow-head", d: "M0 0 10 5 0 10 2 5Z" })),
       svg("pattern", { id: hatch, width: 10, height: 10, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
         svg("path", { class: "w-hatch", d: "M5 0V10" }))),
@@ -78,22 +77,23 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
         landScenery(drawing, all.map(({ at }) => at)),
         drawing.routes.length <= MOST_ROUTES &&
           ["w-route-bed", "w-route"].map((kind) => svg("path", { class: kind, d: drawing.routes.map(routePath).join("") || null })),
-        outlines,
-        arrows)),
+        outlines)),
     all.map(({ marker }) => marker),
     setAttrs(tags, { class: "w-overlay", "aria-hidden": true }));
   const camera = panZoom(picture, { max: Math.max(2.5, width / 420) });
-  setAttrs(camera.element, { class: ["panzoom", "w-frame", !DRAWINGS.has(id) && "surveyed"], style: { "--aspect": width / height } });
+  setAttrs(camera.element, { class: "panzoom w-frame", style: { "--aspect": width / height } });
 
-  function arrow(from, to, bold) {
-    const d = arc(pieces.get(from).at, pieces.get(to).at, 50);
-    return svg("g", { class: ["w-arrow", bold && "bold"] }, svg("path", { d }), svg("path", { d, "marker-end": `url(#${head})` }));
+  function arrow(from, to) {
+    const d = arc(pieces.get(from).at, pieces.get(to).at, 44);
+    return svg("g", { class: "w-arrow" }, svg("path", { d }), svg("path", { d, "marker-end": `url(#${head})` }));
   }
 
-  function label(id, { text, tone }) {
+  /** It hangs below the marker when the arrow to or from `facing` would run through it. */
+  function label(id, { text, tone }, facing) {
     const [x, y] = pieces.get(id).at;
+    const below = facing && pieces.get(facing).at[1] < y - 50;
     const half = 12 + 5.6 * text.length;
-    return svg("g", { class: ["w-tag", tone], transform: `translate(${Math.max(half, Math.min(width - half, x))} ${y - 38})` },
+    return svg("g", { class: ["w-tag", tone], transform: `translate(${Math.max(half, Math.min(width - half, x))} ${below ? y + 66 : y - 38})` },
       svg("rect", { x: -half, y: -14, width: 2 * half, height: 28, rx: 14 }), svg("text", { y: 7 }, text));
   }
 
@@ -114,13 +114,13 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
         piece.marker.classList.toggle("yours", house === yours);
         piece.marker.setAttribute("aria-label", piece.spoken);
         fill(piece.title, piece.spoken);
-        setAttrs(fill(piece.count, String(battalions)), { class: ["w-count", battalions > 99 && "long"] });
+        setAttrs(fill(piece.count, battalions < 10000 ? String(battalions) : compact(battalions)), { class: ["w-count", battalions > 99 && "long"] });
       }
       setAttrs(hatching, { d: all.filter(({ house }) => neutral.includes(house)).map(({ d }) => d).join("") || null });
     },
 
     /** Pick out a kingdom, those that it reaches, and perhaps one of them. `labels` maps ids to `{text, tone, spoken}`. */
-    light({ source = null, targets = [], target = null, ready = [], labels = new Map(), aim = true } = {}) {
+    light({ source = null, targets = [], target = null, ready = [], labels = new Map() } = {}) {
       for (const [id, piece] of pieces) {
         const lit = id === source || targets.includes(id);
         piece.region.classList.toggle("dim", source !== null && !lit);
@@ -131,9 +131,7 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
       }
       const edge = (id, kind) => svg("path", { class: `w-edge ${kind}`, d: pieces.get(id).d });
       fill(outlines, source === null ? ready.map((id) => edge(id, "ready")) : [target && edge(target, "target"), edge(source, "source")]);
-      const aimed = target ? [target] : targets;
-      fill(arrows, aim && aimed.length <= MOST_ARROWS && aimed.map((id) => arrow(source, id, id === target)));
-      fill(tags, [...labels].map(([id, content]) => label(id, content)));
+      fill(tags, target && arrow(source, target), [...labels].map(([id, content]) => label(id, content, id === target ? source : id === source && target)));
     },
 
     /** Bring kingdoms into view, zooming in if the map is too big to read whole. */

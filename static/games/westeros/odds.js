@@ -1,11 +1,14 @@
 /** The odds of every attack at once, for the map. A browser test holds them to the server's previews. */
 
 const CHANCES = [
-  { chance: 0, text: "0", words: "No chance", tone: "bad" },
-  { chance: 1 / 3, text: "1/3", words: "1 in 3", tone: "warn" },
-  { chance: 5 / 6, text: "5/6", words: "5 in 6", tone: "good" },
-  { chance: 1, text: "Sure", words: "Certain", tone: "good" },
+  { chance: 0, words: "No chance", tone: "bad" },
+  { chance: 1 / 3, words: "1 in 3", tone: "warn" },
+  { chance: 5 / 6, words: "5 in 6", tone: "good" },
+  { chance: 1, words: "Certain", tone: "good" },
 ];
+
+/** A sack wins no land, so it ranks below any conquest that has a chance. */
+const worth = ({ target }) => (target.unconquerable ? 0.25 : 1);
 
 /** The attacks that `choices` offer, best first, each with its kingdoms, forces and chance. */
 export function attacksIn(view, choices) {
@@ -20,5 +23,5 @@ export function attacksIn(view, choices) {
       const margin = engaged + bonus - defending;
       return { source, target, engaged, bonus, defending, margin, ...CHANCES[Math.max(0, Math.min(3, margin))] };
     })
-    .sort((a, b) => b.margin - a.margin);
+    .sort((a, b) => b.chance * worth(b) - a.chance * worth(a) || b.margin - a.margin);
 }

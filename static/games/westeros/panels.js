@@ -62,7 +62,7 @@ export function council(attacks, { onPick, onPass }) {
     ? "No attack can win yet: half of your army must outnumber half of theirs. Pass, and wait for a neighbour to weaken."
     : "No kingdom of yours can attack: it takes 2 battalions and a foreign border.";
   return [
-    h("h2", null, "Your move"),
+    h("div", { class: "split" }, h("h2", null, "Your move"), button("pass", "Pass", hopeful.length ? null : "primary", onPass)),
     hopeful.length === 0 && h("p", { class: "small muted" }, advice),
     hopeful.map((attack) => button(
       `${attack.source.id} ${attack.target.id}`,
@@ -70,7 +70,6 @@ export function council(attacks, { onPick, onPass }) {
       "w-option",
       () => onPick(attack),
     )),
-    button("pass", "Pass", hopeful.length ? null : "primary", onPass),
   ];
 }
 

@@ -24,7 +24,7 @@ function clip(outline, excess) {
 
 function territory(sites, index, neighbours) {
   const site = sites[index];
-  let outline = ring(site, 14, (corner) => REACH * (0.86 + 0.24 * scatter(index, corner)));
+  let outline = ring(site, 18, (corner) => REACH * (0.78 + 0.34 * scatter(index, corner)));
   sites.forEach((other, number) => {
     if (number === index || distance(site, other) > 2.4 * REACH) return;
     outline = clip(outline, (point) => beyond(point, site, other) + (neighbours.includes(number) ? 0 : CHANNEL));
@@ -59,8 +59,11 @@ export function survey(kingdoms, offshore) {
     name,
     { at: [sites[index][0], sites[index][1] - 10], outlines: [outlines[index]], offshore: index >= mainland.length },
   ]);
+  const scenic = (kind) => sites.filter((_, index) => Math.floor(3 * scatter(index, 50)) === kind);
   return {
     width, height, routes, roughness: 1.3, regions: Object.fromEntries(regions),
-    wilds: [], walls: [], ranges: [], forests: [], dunes: [], rivers: [], lakes: [], seas: [], ships: [],
+    ranges: scenic(0).map(([x, y]) => [[x - 22, y - 46], [x + 22, y - 44]]),
+    forests: scenic(1).map(([x, y]) => [x, y - 46, 17]),
+    wilds: [], walls: [], dunes: [], rivers: [], lakes: [], seas: [], ships: [],
   };
 }
