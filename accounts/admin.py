@@ -43,7 +43,7 @@ class UserAdmin(DjangoUserAdmin[User]):
 
 @admin.register(Token)
 class TokenAdmin(admin.ModelAdmin[Token]):
-    list_display = readonly_fields = ["name", "user", "created", "last_used"]
+    list_display = readonly_fields = ("name", "user", "created", "last_used")
     search_fields = ["user__username"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -1,6 +1,7 @@
 """A user's data, as one file to download."""
 
 import msgspec
+from allauth.socialaccount.models import SocialAccount
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
@@ -17,7 +18,7 @@ def download(user: User) -> HttpResponse:
     DOWNLOADS.spend_key(str(user.pk))
     data = {
         "account": {field: getattr(user, field) for field in _ACCOUNT},
-        "google": list(user.socialaccount_set.values_list("extra_data", flat=True)),
+        "google": list(SocialAccount.objects.filter(user=user).values_list("extra_data", flat=True)),
         "tokens": list(user.tokens.values("name", "created", "last_used")),
         **{name: section(user) for name, section in hooks.data_sections.items()},
     }

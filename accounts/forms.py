@@ -35,7 +35,9 @@ class Form(forms.Form):
     status = 200
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, auto_id=f"{type(self).__name__.removesuffix('Form').lower()}-%s", **kwargs)
+        super().__init__(*args, **kwargs)
+        # Several forms share the account page.
+        self.auto_id = f"{type(self).__name__.removesuffix('Form').lower()}-%s"
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
+from allauth.socialaccount.models import SocialAccount
 from django.http import HttpRequest, HttpResponseRedirect
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
@@ -80,10 +81,10 @@ class UserAuth:
 def provider_of(user: User) -> Literal["guest", "google", "password"]:
     if user.is_guest:
         return "guest"
-    return "google" if user.socialaccount_set.exists() else "password"
+    return "google" if SocialAccount.objects.filter(user=user).exists() else "password"
 
 
-class _BodyTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+class _BodyTokenScheme(OpenApiAuthenticationExtension):
     """OpenAPI has no way to describe a credential in the body, so this one is left out."""
 
     target_class = BodyTokenAuthentication

@@ -67,6 +67,7 @@ MIDDLEWARE = [
     "config.static.StaticFiles",
     "corsheaders.middleware.CorsMiddleware",
     "config.middleware.Guard",
+    "config.middleware.BearerShortcut",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "config.middleware.AppendSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -110,6 +111,8 @@ _database = env.database("DATABASE_URL") or {
     "NAME": DATA_DIR / "wartable.sqlite3",
 }
 if _database["ENGINE"].endswith("sqlite3"):
+    # Closing the last connection checkpoints the log, which costs more than most requests.
+    _database["CONN_MAX_AGE"] = None
     # Writers queue for the lock when their transaction begins, instead of failing half-way through it.
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",

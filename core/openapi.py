@@ -1,6 +1,5 @@
 """Teaches drf-spectacular to describe msgspec structs, and generics, lists and unions of them."""
 
-import re
 from typing import Any, get_args, get_origin
 
 import msgspec
@@ -30,7 +29,7 @@ class StructSchema(AutoSchema):
     def _get_request_for_media_type(self, serializer: Any, direction: Any = "request") -> Any:
         if _holds_struct(serializer):
             return self.describe(serializer), True
-        return super()._get_request_for_media_type(serializer, direction)  # type: ignore[no-untyped-call]
+        return super()._get_request_for_media_type(serializer, direction)
 
     def get_response_serializers(self) -> Any:
         return None
@@ -41,8 +40,8 @@ class StructSchema(AutoSchema):
             serializer = OpenApiResponse(schema, serializer.description, serializer.examples)
         elif _holds_struct(serializer):
             serializer = OpenApiResponse(self.describe(serializer))
-        return super()._get_response_for_code(serializer, *args, **kwargs)  # type: ignore[no-untyped-call]
+        return super()._get_response_for_code(serializer, *args, **kwargs)
 
     def _is_list_view(self, serializer: Any = None) -> bool:
         # Lists come wrapped in a struct, so this only tells apart the ids of `things/` and `things/{id}/`.
-        return serializer is None and self.method == "GET" and not re.search(r"\}", self.path)
+        return serializer is None and self.method == "GET" and "}" not in self.path

@@ -1,6 +1,7 @@
 """The least that a running site must do, however it was installed or started."""
 
 import re
+from typing import Any
 
 from testing.processes import wait_for
 from testing.site import Client
@@ -17,7 +18,7 @@ def check_site(client: Client) -> None:
             assert client.get(file).status_code == 200, f"{file} is missing."
 
     client.log_in("guest")
-    fight = {"attacker": {"S": 3, "C": 5, "D": 7, "F": 1}, "defender": {"level": "hard"}}
+    fight: dict[str, Any] = {"attacker": {"S": 3, "C": 5, "D": 7, "F": 1}, "defender": {"level": "hard"}}
     battle = client.post("/battle/", json=fight).json()
     assert "0" in battle["report"], battle
 

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 from uuid import UUID
 
+from allauth.socialaccount.models import SocialAccount
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -25,7 +26,7 @@ def _page(request: HttpRequest, user: User, **failed: forms.Form) -> HttpRespons
         "password_form": forms.PasswordForm(user),
         "token_form": forms.TokenForm(),
         "delete_form": forms.DeleteForm(),
-        "google": user.socialaccount_set.first(),
+        "google": SocialAccount.objects.filter(user=user).first(),
         "tokens": user.tokens.order_by("-created"),
         **failed,
     }
@@ -117,7 +118,7 @@ def set_turn_mail(request: HttpRequest, user: User) -> HttpResponse:
 def disconnect_google(request: HttpRequest, user: User) -> HttpResponse:
     if not user.has_usable_password():
         raise Conflict("last_login_method", "Set a password first, or you could never log in again.")
-    user.socialaccount_set.all().delete()
+    SocialAccount.objects.filter(user=user).delete()
     return _done(request, "Google is disconnected.")
 
 

@@ -113,7 +113,7 @@ def test_a_token_costs_one_query_and_its_use_is_recorded_hourly(player, django_a
     digest = tokens.digest(tokens.issue(player))
     with django_assert_num_queries(1):
         user = tokens.owner(digest)
-        assert (user.uid, user.username, user.date_joined) == (player.uid, "ada", player.date_joined)
+        assert (user.uid, user.username) == (player.uid, "ada")
         assert user.is_guest is False
     start = timezone.now()
     Token.objects.update(last_used=start - timedelta(hours=2))

@@ -58,8 +58,9 @@ def test_https_is_enforced(visitor):
 
 
 def test_another_host_name_is_refused(visitor):
-    answer = visitor.get("/api/v1/games/", headers={"Host": "other.example.com"})
-    assert (answer.status_code, answer.json()["error"]["code"]) == (400, "unknown_host")
+    for login in ({}, {"Authorization": "Bearer any"}):
+        answer = visitor.get("/api/v1/games/", headers={"Host": "other.example.com", **login})
+        assert (answer.status_code, answer.json()["error"]["code"]) == (400, "unknown_host")
 
 
 def test_the_log_has_the_request_id_and_no_secret(deployed, visitor):
