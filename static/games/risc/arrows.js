@@ -15,19 +15,22 @@ const toward = (from, to, distance) => {
 
 /** Every leg bows to its left, so that two forces that pass each other are both seen. */
 function geometry(points, bow) {
-  const bends = points.slice(1).map((to, leg) => {
-    const from = points[leg];
-    return { x: (from.x + to.x) / 2 + (to.y - from.y) * bow, y: (from.y + to.y) / 2 - (to.x - from.x) * bow };
-  });
+  const beside = (leg, distance) => {
+    const [from, to] = [points[leg], points[leg + 1]];
+    const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+    return { x: (from.x + to.x) / 2 + (to.y - from.y) * share, y: (from.y + to.y) / 2 - (to.x - from.x) * share };
+  };
+  const bends = points.slice(1).map((_, leg) => beside(leg, bow));
   const [last, bend] = [points.at(-1), bends.at(-1)];
   const stops = [...points.slice(1, -1), toward(last, bend, MARKER_RADIUS + HEAD - 3)];
   const tip = toward(last, bend, MARKER_RADIUS);
   const angle = (Math.atan2(tip.y - bend.y, tip.x - bend.x) * 180) / Math.PI;
-  const middle = (axis) => points[0][axis] * 0.3 + bends[0][axis] * 0.5 + points[1][axis] * 0.2;
+  // The tag stands just outside the curve, where it cannot hide a short arrow.
+  const label = beside(0, bow / 2 + Math.sign(bow) * 20);
   return {
     line: `M${points[0].x} ${points[0].y}${bends.map((control, leg) => `Q${control.x} ${control.y} ${stops[leg].x} ${stops[leg].y}`).join("")}`,
     head: `translate(${tip.x} ${tip.y}) rotate(${angle})`,
-    tag: `translate(${middle("x")} ${middle("y")})`,
+    tag: `translate(${label.x} ${label.y})`,
   };
 }
 
@@ -52,7 +55,7 @@ export function drawArrows(map, marches) {
   const arrows = marches.map((march) => {
     const leg = String(march.path.slice(0, 2));
     drawn.set(leg, (drawn.get(leg) ?? 0) + 1);
-    const shape = geometry(march.path.map(map.pointOf), [0.2, -0.3, 0.65, -0.7][(drawn.get(leg) - 1) % 4]);
+    const shape = geometry(march.path.map(map.pointOf), [36, -36, 110, -110][(drawn.get(leg) - 1) % 4]);
     const line = svg("path", { class: "shaft", d: shape.line });
     const trail = svg(
       "g",

@@ -51,7 +51,7 @@ function wheel(seats, { lake, inland, cape, turn }) {
 /** By the number of players. */
 export const ATLAS = {
   2: { height: 620, outlines: longRecess() },
-  3: { height: 690, outlines: wheel(3, { lake: 0, inland: 0.5, cape: { neck: 0.74, width: 0.15, reach: 1.28 }, turn: 1 / 12 }) },
+  3: { height: 690, outlines: wheel(3, { lake: 0, inland: 0.53, cape: { neck: 0.76, width: 0.16, reach: 1.28 }, turn: 1 / 12 }) },
   4: { height: 720, outlines: wheel(4, { lake: 0.14, inland: 0.52, cape: { neck: 0.78, width: 0.19, reach: 1.36 }, turn: 1 / 4 }) },
-  5: { height: 720, outlines: wheel(5, { lake: 0.17, inland: 0.58, turn: 0.15 }) },
+  5: { height: 720, outlines: wheel(5, { lake: 0.16, inland: 0.6, turn: 0.15 }) },
 };

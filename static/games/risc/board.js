@@ -32,8 +32,7 @@ export function createBoard(root, table) {
   const task = h("div", { class: "risc-task" });
   const facts = h("section", { class: "risc-panel" });
   const reports = h("section", { class: "risc-panel risc-reports", hidden: true });
-  const followHint = h("button", { class: "btn block", type: "button", onclick: () => table.act(hint) }, "Give the suggested orders");
-  const desk = h("div", { class: "risc-desk" }, task, followHint, facts, orders.node, upgrades.node, reports);
+  const desk = h("div", { class: "risc-desk" }, task, facts, orders.node, upgrades.node, reports);
   root.append(h("div", { class: "risc", onkeydown: (event) => event.key === "Escape" && cancel() }, h("div", { class: "risc-layout" }, hud.node, stage, desk)));
 
   const ownerName = (seat) => (seat === view.seat ? "yours" : `held by ${table.name(seat)}`);
@@ -63,7 +62,7 @@ export function createBoard(root, table) {
   function paintMap() {
     map.show({ owners: view.territories.map(({ owner }) => owner), units: view.territories.map(({ id }) => unitsIn(id)), marks: marks() });
     const given = (view.plan?.orders ?? []).filter(isMarch).map((order) => ({ ...order, onRemove: ordering() && picked === null && (() => takeBack(order)) }));
-    const hinted = hint.filter(isMarch).map(({ type, from, to, units }) => ({ type, path: [from, to], units: [units], tentative: true }));
+    const hinted = hint.map(({ type, from, to, units }) => ({ type, path: [from, to], units: [units], tentative: true }));
     drawArrows(map, [...given, ...hinted, ...(composer ? [composer.march()] : [])].map((march) => ({ ...march, seat: view.seat })));
   }
 
@@ -76,7 +75,7 @@ export function createBoard(root, table) {
     if (picked !== null) fill(facts, territoryFacts(view, view.territories[picked], unitsIn(picked), ownerName(view.territories[picked].owner)));
     orders.draw(view, ordering(), Boolean(composer));
     upgrades.draw(view, ordering(), picked);
-    followHint.hidden = !hint.length || !ordering();
+    desk.classList.toggle("upgrading", isOwn(picked) && !composer);
     reports.hidden = reportedOn !== view.turn;
   }
 
@@ -161,7 +160,8 @@ export function createBoard(root, table) {
     async play(events, before, after) {
       if (!events.some(({ type }) => type === "orders")) return;
       picked = null;
-      draw(before, []);
+      draw({ ...before, players: before.players.map((player) => ({ ...player, committed: true })) }, []);
+      stage.scrollIntoView({ block: "nearest" });
       await playTurn(events, before);
       const battles = events.filter((event) => event.type === "battle" && event.rolls);
       fill(reports, battleReports(after, battles));
@@ -175,7 +175,7 @@ export function createBoard(root, table) {
     },
     suggest(actions) {
       if (placing) placing.use(actions[0]);
-      else hint = actions.filter(({ type }) => type !== "commit");
+      else hint = actions.filter(isMarch);
       [picked, composer] = [null, null];
       paint();
     },

@@ -44,11 +44,14 @@ function wander([x1, y1], [x2, y2], roughness) {
   return [...wander([x1, y1], middle, roughness), middle, ...wander(middle, [x2, y2], roughness)];
 }
 
-/** Where a territory has most room for its label, which is wider than it is tall. */
+/** A label, as circles [x, y, radius] round its middle: the marker, and the two ends of the words below it. */
+const LABEL = [[0, -16, 30], [-30, 33, 19], [30, 33, 19]];
+
+/** Where a territory has most room for its label. */
 function roomiest(ring, corners) {
   let [x, y] = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length);
-  const room = (atX, atY) => Math.min(...ring.map(([px, py]) => Math.hypot((px - atX) / 1.2, py - atY)));
-  for (const step of [12, 12, 8, 8, 6, 4, 2]) {
+  const room = (atX, atY) => Math.min(...LABEL.flatMap(([dx, dy, radius]) => ring.map(([px, py]) => Math.hypot(px - atX - dx, py - atY - dy) - radius)));
+  for (const step of [8, 8, 8, 8, 6, 4, 2]) {
     const tried = [-step, 0, step].flatMap((dx) => [-step, 0, step].map((dy) => [x + dx, y + dy, room(x + dx, y + dy)]));
     [x, y] = tried.reduce((best, point) => (point[2] > best[2] ? point : best));
   }

@@ -1,7 +1,7 @@
 /** A move or attack in the making: how many go, what it costs, and the odds. The server prices it. */
 
 import { fill, h, setAttrs } from "../../js/dom.js";
-import { number, percent, plural } from "../../js/format.js";
+import { number, percent } from "../../js/format.js";
 import { stepper } from "../../js/stepper.js";
 import { amount } from "./emblems.js";
 import { LEVELS, levelsIn, rank, strongest, total } from "./units.js";
@@ -57,7 +57,7 @@ export function createComposer({ view, table, type, route, onChange, onDone }) {
       control.set({ value: units[level], max: Math.min(available[level], units[level] + most - total(units)) });
     }
     fill(price, route.food > 0 && ["costs ", amount("food", number(route.food * total(units)))]);
-    fill(setAttrs(confirm, { "aria-disabled": !total(units) }), `${type === "attack" ? "Attack with" : "Move"} ${plural(total(units), "unit")}`);
+    fill(setAttrs(confirm, { "aria-disabled": !total(units) }), `${type === "attack" ? "Attack with" : "Move"} ${number(total(units))}`);
     if (type !== "attack") return;
     clearTimeout(timer);
     setAttrs(verdict, { "aria-busy": total(units) > 0 });

@@ -29,7 +29,7 @@ export function standing(view, seat) {
     "span",
     { class: "risc-standing" },
     h("span", null, plural(lands.length, "territory", "territories"), army),
-    view.variant === "advanced" && [amount("food", number(player.food)), amount("tech", number(player.tech)), h("span", null, `level ${player.level}`)],
+    view.variant === "advanced" && h("span", null, amount("food", number(player.food)), " ", amount("tech", number(player.tech)), ` level ${player.level}`),
   );
 }
 

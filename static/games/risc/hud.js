@@ -20,7 +20,7 @@ function rollCall(view, table) {
     const sign = player.lost ? "out" : player.committed ? "✓" : "…";
     return h(
       "li",
-      { class: state, title: `${table.name(seat)}: ${state}` },
+      { class: [state, seat === view.seat && "you"], title: `${table.name(seat)}: ${state}` },
       emblem(seat),
       h("span", { class: "who" }, seat === view.seat ? "You" : table.name(seat)),
       h("span", { class: "sign", "aria-hidden": true }, sign),
@@ -58,7 +58,7 @@ export function createHud(table) {
       const stat = (label, ...figure) => h("div", { class: "risc-stat" }, h("span", null, label), h("b", null, figure));
       fill(
         stats,
-        stat("Turn", view.turn || "–", view.turn_limit && h("small", null, `/${view.turn_limit}`)),
+        stat("Turn", view.turn, view.turn_limit && h("small", null, `/${view.turn_limit}`)),
         funded ? [purse(view, "food", "Food"), purse(view, "tech", "Tech"), stat("Level", view.players[view.seat].level)] : stat("Map", view.map),
       );
       research.hidden = !funded || view.phase === "over";

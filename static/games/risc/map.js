@@ -12,10 +12,11 @@ const LIFT = 16;
 
 function yields(territory, advanced) {
   const kinds = advanced ? ["size", "food", "tech"] : [];
+  const widths = kinds.map((kind) => 18 + 8 * String(territory[kind]).length);
   return kinds.map((kind, place) =>
     svg(
       "g",
-      { class: "risc-yield", transform: `translate(${[-46, -18, 18][place]} 52)` },
+      { class: "risc-yield", transform: `translate(${total(widths.slice(0, place)) - total(widths) / 2 + 2} 52)` },
       svg("path", { d: ICONS[kind], transform: "scale(0.8)" }),
       svg("text", { x: 14, y: 11.5 }, territory[kind]),
     ),
@@ -28,7 +29,8 @@ function createLand(territory, { path, x, y }, advanced, onPick) {
   const outline = svg("path", { class: "risc-outline", d: path });
   const [shape, count, badge] = [svg("path", { class: "marker" }), svg("text", { class: "army", y: 9 }), svg("g")];
   const name = svg("text", { class: "name", y: 46 }, territory.name);
-  const label = svg("g", { class: "risc-label", transform: `translate(${x} ${y - LIFT})` }, shape, count, badge, name, yields(territory, advanced));
+  const layer = (...parts) => svg("g", { class: "risc-label", transform: `translate(${x} ${y - LIFT})`, dataset: { name: territory.name } }, parts);
+  const [words, label] = [layer(name, yields(territory, advanced)), layer(shape, count, badge)];
   pressable(ground, territory.name, () => onPick(territory.id));
   // The ring is drawn above every territory, so that no neighbour covers half of it.
   ground.addEventListener("focus", () => outline.classList.toggle("focused", ground.matches(":focus-visible")));
@@ -47,7 +49,7 @@ function createLand(territory, { path, x, y }, advanced, onPick) {
     fill(badge, best > 0 && [svg("circle", { class: `level level-${best}`, cx: 27, cy: -20, r: 13 }), svg("text", { class: "best", x: 27, y: -13.5 }, best)]);
   }
 
-  return { ground, outline, label, show };
+  return { ground, outline, words, label, show };
 }
 
 /** `show({owners, units, marks})` paints it: a null force is hidden, and `marks` maps territories to CSS states. */
@@ -60,7 +62,7 @@ export function createMap(view, { ownerName, onPick }) {
   const [trails, tokens] = [svg("g", { "aria-hidden": true }), svg("g", { "aria-hidden": true })];
   const picture = svg(
     "svg",
-    { class: "risc-map", viewBox: `0 0 ${WIDTH} ${height}`, role: "group", "aria-label": `Map of ${view.map}` },
+    { class: `risc-map for-${view.players.length}`, viewBox: `0 0 ${WIDTH} ${height}`, role: "group", "aria-label": `Map of ${view.map}` },
     svg(
       "defs",
       null,
@@ -70,7 +72,7 @@ export function createMap(view, { ownerName, onPick }) {
     svg("rect", { width: WIDTH, height, fill: `url(#${wavesId})` }),
     [46, 26, 9].map((width) => svg("path", { class: `risc-shallows depth-${width}`, d: island, "stroke-width": width })),
     lands.map((land) => land.ground),
-    svg("g", { class: "risc-overlay" }, lands.map((land) => land.outline)),
+    svg("g", { class: "risc-overlay", "aria-hidden": true }, lands.map((land) => land.outline), lands.map((land) => land.words)),
     trails,
     svg("g", { class: "risc-overlay", "aria-hidden": true }, lands.map((land) => land.label)),
     tokens,

@@ -14,10 +14,10 @@ function phrase(view, { type, path = [], units = [], to_level: toLevel }) {
 }
 
 export function createOrders(table, takeBack) {
-  const list = h("ol", { class: "risc-orders" });
+  const list = h("ol", { class: "risc-orders", tabindex: 0, "aria-label": "Orders given" });
   const note = h("p", { class: "hint" });
   const commit = h("button", { class: "btn primary block", type: "button", onclick: send });
-  const node = h("section", { class: "risc-panel" }, h("h2", null, "Your secret orders"), list, note, commit);
+  const node = h("section", { class: "risc-panel risc-plan" }, h("h2", null, "Your secret orders"), list, note, commit);
   let shown;
 
   function send() {
@@ -29,7 +29,7 @@ export function createOrders(table, takeBack) {
     const label = `Take back: ${words}`;
     return h(
       "li",
-      { class: order.type, value: order.number },
+      { class: order.type },
       h("span", { class: "number" }, order.number),
       h("span", { class: "grow" }, words),
       order[kind] && amount(kind, number(order[kind])),
@@ -49,6 +49,7 @@ export function createOrders(table, takeBack) {
       if (key !== shown) {
         const focused = list.contains(document.activeElement);
         fill(list, orders.map((order) => row(view, order, open)));
+        list.scrollTop = list.scrollHeight;
         if (focused) commit.focus({ preventScroll: true });
         shown = key;
       }

@@ -37,7 +37,7 @@ export function createPlacing(view, example, table, onChange) {
     else table.act({ type: "place", territories: lands.map((land) => land.id), units: counts() });
   }
 
-  const shortcut = (label, placement) => h("button", { class: "btn grow", type: "button", onclick: () => use(placement) }, label);
+  const shortcut = (label, placement) => h("button", { class: "btn", type: "button", onclick: () => use(placement) }, label);
   const faces = (land) => land.neighbours.some((id) => view.territories[id].owner !== view.seat);
   refresh();
   return {

@@ -34,8 +34,10 @@ export function createUpgrades(table) {
     else table.say(`Research level ${toLevel} first. A ${LEVELS[toLevel].name} unit adds ${LEVELS[toLevel].bonus} to every roll.`);
   }
 
-  function send() {
-    if (confirm.getAttribute("aria-disabled") !== "true") table.act({ ...upgrade, count: count.value });
+  async function send() {
+    if (confirm.getAttribute("aria-disabled") === "true" || !(await table.act({ ...upgrade, count: count.value }))) return;
+    count.set({ value: 1 });
+    show();
   }
 
   function show() {
@@ -63,7 +65,7 @@ export function createUpgrades(table) {
       : `No unit here is below level ${toLevel}.`;
   }
 
-  const node = h("section", { class: "risc-panel" }, title, h("div", { class: "segmented risc-ladder", role: "group", "aria-label": "Level to reach" }, rungs), note, controls);
+  const node = h("section", { class: "risc-panel risc-upgrades" }, title, h("div", { class: "segmented risc-ladder", role: "group", "aria-label": "Level to reach" }, rungs), note, controls);
   return {
     node,
     /** It works on the picked territory if that is the player's, and otherwise on their largest army. */
