@@ -56,8 +56,8 @@ const updates = [
   logPanel(byId("panel-log"), director),
   fairnessPanel(byId("fairness"), director),
   ...[prompt, replay, chat].map((part) => () => part.update()),
-  catchFocus(byId("board")),
 ];
+const keepFocus = catchFocus(byId("board"));
 let reconnect = null;
 
 function render() {
@@ -69,6 +69,8 @@ function render() {
   tabs.offer("chat", chat.offered);
   noteMatch(match);
   byId("board").hidden = phase !== "loading" && !stage.view;
+  // Not before then, since a board may put the focus back by itself when its choices return.
+  if (ready) keepFocus();
   Object.assign(root.dataset, { status: match.status, ready, phase: director.reviewing ? "replay" : phase });
 }
 

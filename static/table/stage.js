@@ -30,6 +30,7 @@
  * @property {(ms: number) => Promise<void>} pause Follows the chosen speed, ends early on skip, and is short
  *   under reduced motion.
  * @property {boolean} skipping Whether the viewer has asked to skip the present animation.
+ * @property {number} speed The chosen speed, 1, 2 or 4, by which to divide the length of an animation.
  * @property {AbortSignal} signal Aborted on skip, for the functions of motion.js.
  */
 
@@ -70,6 +71,9 @@ export class Stage {
       },
       get skipping() {
         return stage.skipping;
+      },
+      get speed() {
+        return stage.speed;
       },
       get signal() {
         return stage.#skip.signal;
@@ -161,7 +165,7 @@ export class Stage {
   }
 
   prompt() {
-    return this.#board.prompt?.(this.view, this.choices) || `${this.choices.map(({ text }) => text).join(" · ")}`;
+    return this.#board.prompt?.(this.view, this.choices) || this.choices.map(({ text }) => text).join(" · ");
   }
 
   seat(index) {

@@ -83,8 +83,30 @@ def play_on(page, match, *, until=lambda match: False, choose=lambda match: matc
     return match
 
 
+def next_turn(page, match):
+    """Waits until one of the page's seats is awaited, and gives the match."""
+    return play_on(page, match, until=lambda match: True)
+
+
 def act(page, match, action=None):
     """Plays one action through the API, by default the first example, and gives the match."""
     action = action or match["choices"][0]["example"]
     path = f"matches/{match['id']}/actions/"
     return post(page, path, action_number=match["action_number"], seat=match["you"], action=action)
+
+
+def press(page, name):
+    """Clicks the button with exactly that name."""
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def play_the_hint(page):
+    """Makes a move through the page, in any game played alone against bots."""
+    press(page, "Hint")
+    press(page, "Play the hint")
+
+
+def expect_log_to_match(page, match):
+    """The log comes to hold each of the match's events once, in order."""
+    events = page.request.get(f"/api/v1/matches/{match['id']}/events/").json()["events"]
+    expect(page.locator("#log p")).to_have_text([event["text"] for event in events])
