@@ -8,6 +8,8 @@ from games.rules.thats_life.cards import score
 from games.rules.thats_life.outlook import outlook
 from games.rules.thats_life.race import FINISH, SIDES, Piece, Race
 
+_MAYBE = 0.2
+"""How much the normal robot makes of a card that its pawn shares with another piece."""
 _FEW_PAWNS = 3
 """With no more than this left in the race, there are few enough moves to look one turn further."""
 
@@ -35,12 +37,14 @@ def lead(totals: Sequence[float], seat: int) -> float:
     return totals[seat] - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
-def _held_and_due(race: Race) -> list[int]:
-    """Each score, counting the cards that lone, unguarded pawns will have to take."""
-    return [
-        score([*hand, *(card for card in map(race.card_left_behind, pawns) if card is not None)])
-        for hand, pawns in zip(race.hands, race.pawns, strict=True)
-    ]
+def _held_and_due(race: Race) -> list[float]:
+    """Each score with the cards that lone, unguarded pawns will have to take, and a little of the rest."""
+    totals = []
+    for hand, pawns in zip(race.hands, race.pawns, strict=True):
+        due = [card for card in map(race.card_left_behind, pawns) if card is not None]
+        underfoot = [race.cards[place] for place in pawns if place in race.cards]
+        totals.append((1 - _MAYBE) * score([*hand, *due]) + _MAYBE * score([*hand, *underfoot]))
+    return totals
 
 
 def _expected(race: Race, moved: int, turns: int) -> list[float]:

@@ -7,10 +7,10 @@ import { pawnIcon, seatColor } from "./art.js";
 import { columnsFor, FINISH } from "./layout.js";
 import { invitations, moveButtons, moverOf, placeAreas, sameMove, trail } from "./pointer.js";
 import { createScene } from "./scene.js";
-import { holdings, reckoning } from "./scores.js";
+import { holdings, reckoning, standings } from "./scores.js";
 
 const ROLL_MS = 450;
-const ADVICE = "The last piece to leave a card takes it. Each clover turns your worst poison into points.";
+const ADVICE = "The last pawn off an unguarded card takes it. Each clover turns your worst poison into points.";
 
 function whyNot(view, place) {
   if (place === FINISH) return "Pieces that have reached the finish move no more.";
@@ -44,7 +44,8 @@ export function createBoard(root, table) {
   const forecast = h("span", { class: "life-forecast" });
   const confirm = h("button", { class: "btn primary", type: "button", hidden: true, onclick: () => send(chosen) }, "Move");
   const tray = h("div", { class: "life-tray" }, rolled, h("p", null, roller, forecast), confirm);
-  fill(root, h("div", { class: "life-board" }, tray, scene.node));
+  const scores = h("ul", { class: "life-standings", "aria-label": "Scores" });
+  fill(root, h("div", { class: "life-board" }, tray, scores, scene.node));
   scene.node.addEventListener("pointerdown", (event) => (byTouch = event.pointerType !== "mouse"));
   scene.node.addEventListener("keydown", () => (byTouch = false), { capture: true });
 
@@ -58,7 +59,7 @@ export function createBoard(root, table) {
     fill(marks, move && trail(view, move, scene));
     fill(frames, invitations(move ? [move] : moves, scene));
     scene.beckon((move ? [move] : moves).map((open) => moverOf(view, open)));
-    fill(forecast, move?.text ?? ADVICE);
+    fill(forecast, move?.text ?? (view.turn === null ? "Cards left in the path score for nobody." : ADVICE));
     forecast.classList.toggle("muted", !move);
     confirm.hidden = !chosen || !sameMove(move, chosen);
   }
@@ -92,13 +93,14 @@ export function createBoard(root, table) {
 
   function showRoll(seat, roll) {
     rolled.style.setProperty("--die-face", seat === null ? "" : seatColor(seat));
-    showFace(rolled, roll ?? 0);
+    showFace(rolled, roll ?? 0).toggleAttribute("hidden", roll === null);
     fill(roller, seat === null ? "Every pawn is home." : `${table.name(seat)} rolled a ${roll}`);
   }
 
   function render() {
     hadFocus ||= buttons.querySelector(":focus-visible") !== null;
     scene.show(view);
+    fill(scores, standings(view, table.name));
     showRoll(view.turn, view.roll);
     fill(places, placeAreas(view, scene, table.name, pressPlace));
     fill(buttons, moveButtons(view, moves, scene, { onPoint: point, onPress: pressMove }));
@@ -146,8 +148,7 @@ export function createBoard(root, table) {
       isPlaying = false;
     },
 
-    prompt({ roll, moves: open }, choices) {
-      if (choices.length === 0) return undefined;
+    prompt({ roll, moves: open }) {
       const pieces = open.some((move) => move.piece === "guard") ? "one of your pawns, or a guard that has company" : "one of your pawns";
       return `You rolled a ${roll}. Move ${pieces}.`;
     },

@@ -2,7 +2,7 @@
 
 import { fill, pressable, svg } from "../../js/dom.js";
 import { list, plural } from "../../js/format.js";
-import { CARD, cardName, dot, INK, lettering, pieceShape, shape } from "./art.js";
+import { CARD, cardName, dot, INK, lettering, pieceShape } from "./art.js";
 import { FINISH, pieceKey, put, START } from "./layout.js";
 
 const REACH = { width: CARD.width + 16, height: CARD.height + 16 };
@@ -27,24 +27,17 @@ export function trail(view, move, scene) {
   const steps = [...view.path.map((card) => card.place), FINISH].filter((place) => place > move.from && place <= move.to);
   const from = scene.at(move.from);
   const to = scene.at(move.to);
-  const mover = scene.at(moverOf(view, move));
-  const stops = [{ x: mover.x, y: mover.y - 30 }, ...steps.map((place) => ({ x: scene.at(place).x, y: scene.at(place).y + 16 }))];
-  const hops = stops.slice(1).map(({ x, y }, index) => {
-    const last = stops[index];
-    const [dx, dy] = Math.abs(y - last.y) > 70 ? [-30, 0] : [0, -34];
-    return `Q${(last.x + x) / 2 + dx} ${(last.y + y) / 2 + dy} ${x} ${y}`;
-  });
-  const d = `M${stops[0].x} ${stops[0].y}${hops.join("")}`;
-  const dotted = (stroke, width) => shape(d, "none", { stroke, "stroke-width": width, "stroke-dasharray": "0.1 10" });
-  const counter = (stop, index) => put(svg("g", null, dot(0, 0, 12, "#fff", { stroke: INK, "stroke-width": 2 }), lettering(index + 1, 5.5, 16, INK)), stop);
+  const counter = (place, index) => {
+    const { x, y } = scene.at(place);
+    const disc = dot(0, 0, 13, place === move.to ? "#ff8a1f" : "#fff", { stroke: INK, "stroke-width": 2 });
+    return put(svg("g", null, disc, lettering(index + 1, 6, 17, INK)), { x: x - 35, y: y - 44 });
+  };
   const gains = move.score > view.players[view.turn].score || move.takes === 0;
   return [
     put(frame("life-landing"), to),
-    dotted(INK, 8),
-    dotted("#fff", 5),
-    stops.slice(1, -1).map(counter),
+    steps.map(counter),
     put(svg("g", { class: "life-ghost" }, pieceShape(move.piece, view.turn)), { x: to.x, y: to.y + 38, scale: 1.25 }),
-    move.takes !== null && put(tag("You take", gains ? "#b8f0a8" : "#ffb4a8"), { x: from.x, y: from.y - 54 }),
+    move.takes !== null && put(tag("You take", gains ? "#b8f0a8" : "#ffb4a8"), { x: from.x, y: from.y - 55 }),
   ];
 }
 
@@ -55,6 +48,11 @@ function area(at, { left = -REACH.width / 2, width = REACH.width } = {}) {
   return svg("rect", { class: "life-area", x: at.x + left, y: at.y - REACH.height / 2, width, height: REACH.height, rx: 14 });
 }
 
+function standsLeft(view, move, other, scene) {
+  const [ours, theirs] = [move, other].map((each) => scene.at(moverOf(view, each)).x);
+  return ours === theirs ? move.piece === "pawn" : ours < theirs;
+}
+
 /** A button for each move, the size of its card. A pawn and a guard on one card each get their own side. */
 export function moveButtons(view, moves, scene, { onPoint, onPress }) {
   const inPathOrder = [...moves].sort((a, b) => a.from - b.from);
@@ -62,7 +60,7 @@ export function moveButtons(view, moves, scene, { onPoint, onPress }) {
     const at = scene.at(move.from);
     const other = moves.find((rival) => rival.from === move.from && rival !== move);
     const half = REACH.width / 2;
-    const isLeft = other && scene.at(moverOf(view, move)).x <= scene.at(moverOf(view, other)).x - (move.piece === "guard" ? 0.1 : 0);
+    const isLeft = other && standsLeft(view, move, other, scene);
     const button = pressable(area(at, other && { left: isLeft ? -half : 0, width: half }), move.text, () => onPress(move));
     button.dataset.move = `${move.piece}-${move.from}`;
     const byMouse = (pointed) => (event) => event.pointerType === "mouse" && onPoint(pointed);

@@ -20,6 +20,13 @@ export function holdings({ cards, pawns, score }) {
   );
 }
 
+/** Every score in one row, for narrow screens, where the seats are out of sight below the path. */
+export function standings({ players, turn }, name) {
+  return players.map(({ score }, seat) =>
+    h("li", { class: [seat === turn && "life-mover"] }, pawnIcon(seat), h("span", { class: "sr-only" }, `${name(seat)}: `), figure(score)),
+  );
+}
+
 function sum(cards) {
   const terms = ["potion", "antitoxin", "poison"].map((face) => {
     const kind = withFace(cards, face);

@@ -14,7 +14,7 @@ HOME = [FINISH] * 3
 
 
 def position(*pawns, roll, turn=0, guards=(), gone=(), hands=None):
-    """The usual path, less the cards that are gone. Guards not placed have finished, and later rolls are 1s."""
+    """The usual path, less the cards that are gone. Pieces not placed have finished. Later rolls are 1s."""
     game = Game(RULES, len(pawns), LoadedDice(turn + 1, roll, then=1))
     race = game.state
     race.pawns = [[*own, *HOME][:3] for own in pawns]
@@ -175,7 +175,8 @@ def test_a_preview_says_where_the_piece_lands_and_what_it_takes():
         "to": 9,
         "takes": -7,
         "score": 7,
-        "text": "Move your pawn from the −7 poison to a fortune card. You take the −7 poison and have 7 points.",
+        "text": "Move your pawn from the −7 poison to a fortune card. "
+        "You take the −7 poison and have 7 points.",
     }
 
 

@@ -1,0 +1,180 @@
+"""Planets at the table: sealed orders, contests and views."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from army.fleets import Fleet
+from army.formations import FORMATIONS
+from army.planets import PLANETS
+from army.rulesets import STANDARD
+from core.errors import Illegal
+from games.engine.choices import Choice, Field, OneOf, Range, choice
+from games.engine.dice import Dice, QuickDice
+from games.engine.events import Log, who
+from games.engine.rules import Level, Outcome, Rules, Seating
+from games.rules.planets import admirals
+from games.rules.planets.battles import fight_out
+from games.rules.planets.fleets import (
+    CHEAPEST_SHIP,
+    NO_FLEET,
+    attacker_chance,
+    balanced,
+    chance_against,
+    cost,
+    in_words,
+)
+from games.rules.planets.shapes import (
+    CONTESTED,
+    DEAREST_FLEET,
+    WAR_CHEST,
+    PlanetsContest,
+    PlanetsLaunch,
+    PlanetsOptions,
+    PlanetsPlayer,
+    PlanetsView,
+    War,
+    launch,
+)
+
+_SEATS = (0, 1)
+
+
+class Planets(Rules[War, PlanetsLaunch, PlanetsView, PlanetsOptions]):
+    key = "planets"
+    title = "Planets"
+    blurb = "Seven worlds, one war chest. Build each fleet in secret, and outguess your rival to take four."
+
+    state_type = War
+    view_type = PlanetsView
+    options_type = PlanetsOptions
+    action_type = PlanetsLaunch
+    secrets = True
+
+    def seating(self, options: PlanetsOptions) -> Seating:
+        return Seating(min=2, max=2, default=2)
+
+    def setup(self, seats: Sequence[str | None], options: PlanetsOptions, dice: Dice, log: Log) -> War:
+        planets = dice.shuffled(PLANETS)[:CONTESTED]
+        war = War(planets, dice.pick(_SEATS), [WAR_CHEST] * 2, [None, None], contests=[], last_battle=None)
+        log.public(
+            "drawn", f"The war will be fought for {', '.join(planets)}, in that order.", planets=planets
+        )
+        _announce(war, log)
+        return war
+
+    def waiting_on(self, state: War) -> tuple[int, ...]:
+        return tuple(seat for seat in _SEATS if state.at_stake and state.orders[seat] is None)
+
+    def decision(self, state: War, seat: int) -> str:
+        return f"fleet for {state.at_stake}"
+
+    def apply(self, state: War, seat: int, action: PlanetsLaunch, dice: Dice, log: Log) -> None:
+        fleet = state.orders[seat] = _paid_from(state.chests[seat], action)
+        order = f"You send {in_words(fleet)} to" if fleet.size else "You send no fleet to"
+        log.private([seat], "ordered", f"{order} {state.at_stake}.", seat=seat, fleet=fleet)
+        log.public("sealed", f"{who(seat)} has given sealed orders for {state.at_stake}.", seat=seat)
+        fleets = [fleet for fleet in state.orders if fleet is not None]
+        if len(fleets) == len(_SEATS):
+            _contest(state, fleets, dice, log)
+            _announce(state, log)
+
+    def view(self, state: War, seat: int | None) -> PlanetsView:
+        return PlanetsView(
+            seat=seat,
+            planets=list(state.planets),
+            at_stake=state.at_stake,
+            attacker=state.attacker if state.at_stake else None,
+            players=[
+                PlanetsPlayer(chest, min(chest, DEAREST_FLEET), state.planets_won(side), order is not None)
+                for side, (chest, order) in enumerate(zip(state.chests, state.orders, strict=True))
+            ],
+            your_fleet=None if seat is None else state.orders[seat],
+            contests=list(state.contests),
+            last_battle=state.last_battle,
+        )
+
+    def choices(self, view: PlanetsView) -> list[Choice[PlanetsLaunch]]:
+        assert view.seat is not None
+        budget = view.players[view.seat].budget
+        concede = choice(launch(NO_FLEET), f"Send no fleet to {view.at_stake}")
+        if budget < CHEAPEST_SHIP:
+            return [concede]
+        fields: dict[str, Field] = {key: Range(0, budget // price) for key, price in STANDARD.prices.items()}
+        example = launch(balanced(admirals.even_share(view, view.seat)))
+        text = f"Send a fleet that costs at most {budget} to {view.at_stake}"
+        return [choice(example, text, **fields, F=OneOf(list(FORMATIONS))), concede]
+
+    def preview(self, view: PlanetsView, action: PlanetsLaunch) -> dict[str, Any]:
+        assert view.seat is not None
+        chest, rival = view.players[view.seat].chest, 1 - view.seat
+        fleet = _paid_from(chest, action)
+        usual, most = admirals.even_share(view, rival), view.players[rival].budget
+        prices = sorted({cost(balanced(price)) for price in (usual // 2, usual, (usual + most) // 2, most)})
+        chances = {
+            price: chance_against(fleet, price, attacking=view.seat == view.attacker) for price in prices
+        }
+        price, typical = cost(fleet), cost(balanced(usual))
+        against = f"a balanced fleet that costs {typical}" if typical else "a rival who can buy no ship"
+        return {
+            "text": f"This costs {price} and leaves {chest - price}. Against {against}, "
+            f"you win {view.at_stake} {chances[typical]:.0%} of the time.",
+            "cost": price,
+            "left": chest - price,
+            "against": [{"cost": price, "wins": chance} for price, chance in chances.items()],
+        }
+
+    def outcome(self, state: War) -> Outcome | None:
+        return None if state.at_stake else _result(state)
+
+    def bot(self, level: Level, view: PlanetsView, dice: QuickDice) -> Sequence[PlanetsLaunch]:
+        assert view.seat is not None
+        return [launch(admirals.decide(level, view, view.seat, dice))]
+
+
+def _paid_from(chest: int, action: PlanetsLaunch) -> Fleet:
+    price = cost(action.fleet)
+    if price > min(chest, DEAREST_FLEET):
+        limit = f"your war chest holds {chest}" if chest < DEAREST_FLEET else f"the most is {DEAREST_FLEET}"
+        raise Illegal("over_budget", f"This fleet costs {price}; {limit}.")
+    return action.fleet
+
+
+def _announce(war: War, log: Log) -> None:
+    if planet := war.at_stake:
+        text = f"{who(war.attacker)} attacks {planet}, and {who(1 - war.attacker)} defends it."
+        log.public("at_stake", text, planet=planet, attacker=war.attacker)
+    else:
+        log.public("ended", _result(war).reason)
+
+
+def _contest(war: War, fleets: list[Fleet], dice: Dice, log: Log) -> None:
+    planet, attacker, defender = war.planets[len(war.contests)], war.attacker, 1 - war.attacker
+    for seat in (attacker, defender):
+        fleet = fleets[seat]
+        war.chests[seat] -= cost(fleet)
+        sent = f"{in_words(fleet)}, for {cost(fleet)}" if fleet.size else "no fleet"
+        log.public("revealed", f"{who(seat)} sent {sent}.", seat=seat, fleet=fleet)
+
+    chance = round(attacker_chance(fleets[attacker], fleets[defender]), 6)
+    if all(fleet.size for fleet in fleets):
+        winner, war.last_battle = fight_out(fleets, attacker, dice)
+        how = f"wins the battle for {planet}, with {_odds(chance if winner == attacker else 1 - chance)}"
+    else:
+        winner, war.last_battle = attacker if fleets[attacker].size else defender, None
+        how = f"has {planet} without a fight"
+    contest = PlanetsContest(planet, attacker, fleets, [*map(cost, fleets)], chance, winner)
+    war.contests.append(contest)
+    war.orders, war.attacker = [None, None], defender
+    log.public("contested", f"{who(winner)} {how}.", contest=contest, battle=war.last_battle)
+
+
+def _odds(chance: float) -> str:
+    """A battle is never certain, so it never reads 0% or 100%."""
+    percent = round(100 * chance)
+    return f"odds of {'under 1' if percent < 1 else 'over 99' if percent > 99 else percent}%"
+
+
+def _result(war: War) -> Outcome:
+    scores = [war.planets_won(seat) for seat in _SEATS]
+    winner = scores.index(max(scores))
+    return Outcome([winner], scores, f"{who(winner)} wins the war by {max(scores)} planets to {min(scores)}.")
