@@ -27,8 +27,8 @@ from games.rules.planets.shapes import (
     CONTESTED,
     DEAREST_FLEET,
     WAR_CHEST,
+    PlanetsAction,
     PlanetsContest,
-    PlanetsLaunch,
     PlanetsOptions,
     PlanetsPlayer,
     PlanetsView,
@@ -39,7 +39,7 @@ from games.rules.planets.shapes import (
 _SEATS = (0, 1)
 
 
-class Planets(Rules[War, PlanetsLaunch, PlanetsView, PlanetsOptions]):
+class Planets(Rules[War, PlanetsAction, PlanetsView, PlanetsOptions]):
     key = "planets"
     title = "Planets"
     blurb = "Seven worlds, one war chest. Build each fleet in secret, and outguess your rival to take four."
@@ -47,7 +47,7 @@ class Planets(Rules[War, PlanetsLaunch, PlanetsView, PlanetsOptions]):
     state_type = War
     view_type = PlanetsView
     options_type = PlanetsOptions
-    action_type = PlanetsLaunch
+    action_type = PlanetsAction
     secrets = True
 
     def seating(self, options: PlanetsOptions) -> Seating:
@@ -68,7 +68,7 @@ class Planets(Rules[War, PlanetsLaunch, PlanetsView, PlanetsOptions]):
     def decision(self, state: War, seat: int) -> str:
         return f"fleet for {state.at_stake}"
 
-    def apply(self, state: War, seat: int, action: PlanetsLaunch, dice: Dice, log: Log) -> None:
+    def apply(self, state: War, seat: int, action: PlanetsAction, dice: Dice, log: Log) -> None:
         fleet = state.orders[seat] = _paid_from(state.chests[seat], action)
         order = f"You send {in_words(fleet)} to" if fleet.size else "You send no fleet to"
         log.private([seat], "ordered", f"{order} {state.at_stake}.", seat=seat, fleet=fleet)
@@ -93,7 +93,7 @@ class Planets(Rules[War, PlanetsLaunch, PlanetsView, PlanetsOptions]):
             last_battle=state.last_battle,
         )
 
-    def choices(self, view: PlanetsView) -> list[Choice[PlanetsLaunch]]:
+    def choices(self, view: PlanetsView) -> list[Choice[PlanetsAction]]:
         assert view.seat is not None
         budget = view.players[view.seat].budget
         concede = choice(launch(NO_FLEET), f"Send no fleet to {view.at_stake}")
@@ -104,7 +104,7 @@ class Planets(Rules[War, PlanetsLaunch, PlanetsView, PlanetsOptions]):
         text = f"Send a fleet that costs at most {budget} to {view.at_stake}"
         return [choice(example, text, **fields, F=OneOf(list(FORMATIONS))), concede]
 
-    def preview(self, view: PlanetsView, action: PlanetsLaunch) -> dict[str, Any]:
+    def preview(self, view: PlanetsView, action: PlanetsAction) -> dict[str, Any]:
         assert view.seat is not None
         chest, rival = view.players[view.seat].chest, 1 - view.seat
         fleet = _paid_from(chest, action)
@@ -126,12 +126,12 @@ class Planets(Rules[War, PlanetsLaunch, PlanetsView, PlanetsOptions]):
     def outcome(self, state: War) -> Outcome | None:
         return None if state.at_stake else _result(state)
 
-    def bot(self, level: Level, view: PlanetsView, dice: QuickDice) -> Sequence[PlanetsLaunch]:
+    def bot(self, level: Level, view: PlanetsView, dice: QuickDice) -> Sequence[PlanetsAction]:
         assert view.seat is not None
         return [launch(admirals.decide(level, view, view.seat, dice))]
 
 
-def _paid_from(chest: int, action: PlanetsLaunch) -> Fleet:
+def _paid_from(chest: int, action: PlanetsAction) -> Fleet:
     price = cost(action.fleet)
     if price > min(chest, DEAREST_FLEET):
         limit = f"your war chest holds {chest}" if chest < DEAREST_FLEET else f"the most is {DEAREST_FLEET}"

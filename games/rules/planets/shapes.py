@@ -34,8 +34,19 @@ class PlanetsLaunch(Move, tag="launch", frozen=True):
         return Fleet(self.S, self.C, self.D, self.F)
 
 
-def launch(fleet: Fleet) -> PlanetsLaunch:
-    return PlanetsLaunch(*fleet.counts, fleet.F)
+class PlanetsConcede(Move, tag="concede", frozen=True):
+    """The same as launching no ships, and as secret."""
+
+    @property
+    def fleet(self) -> Fleet:
+        return PlanetsLaunch().fleet
+
+
+PlanetsAction = PlanetsLaunch | PlanetsConcede
+
+
+def launch(fleet: Fleet) -> PlanetsAction:
+    return PlanetsLaunch(*fleet.counts, fleet.F) if fleet.size else PlanetsConcede()
 
 
 class PlanetsContest(msgspec.Struct, frozen=True):

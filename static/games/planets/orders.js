@@ -10,7 +10,7 @@ import { sideColor } from "./system.js";
 export const PLANETS_TO_WIN = 4;
 const SETTLE_MS = 150;
 
-const fleetIn = ({ S, C, D, F }) => ({ S, C, D, F });
+const fleetIn = ({ S = 0, C = 0, D = 0, F = 1 }) => ({ S, C, D, F });
 
 function oddsRow({ cost, wins }) {
   return h(
@@ -28,7 +28,7 @@ export function ordersForm(view, example, table) {
   const rival = 1 - view.seat;
   const odds = h("ul", { class: "planets-odds" });
   const left = h("p", { class: "small" });
-  const launch = h("button", { class: "btn primary block", type: "button", onclick: () => send(builder.fleet) }, "Launch fleet");
+  const launch = h("button", { class: "btn primary block", type: "button", onclick: () => table.act(order()) }, "Launch fleet");
   const builder = fleetBuilder({
     fleet: fleetIn(example),
     prices: ruleset("standard").prices,
@@ -41,19 +41,19 @@ export function ordersForm(view, example, table) {
   let asking = null;
   let isOpen = true;
 
-  const send = (fleet) => table.act({ type: "launch", ...fleet });
+  const order = () => ({ type: "launch", ...builder.fleet });
 
   async function concede() {
     const isLast = view.players[rival].planets === PLANETS_TO_WIN - 1;
     const unless = view.attacker === view.seat ? "" : ", unless they send no fleet either";
     const body = `You spend nothing. ${table.name(rival)} takes ${view.at_stake}${isLast ? " and wins the war" : ""}${unless}.`;
     if (await confirmDialog({ title: `Send no fleet to ${view.at_stake}?`, body, confirm: "Send no fleet" })) {
-      send({ S: 0, C: 0, D: 0, F: 1 });
+      table.act({ type: "concede" });
     }
   }
 
   async function showOdds(ticket) {
-    const rows = await table.preview({ type: "launch", ...builder.fleet }).then(
+    const rows = await table.preview(order()).then(
       ({ against }) => against.map(oddsRow),
       (error) => h("li", { class: "muted" }, error.message),
     );

@@ -10,10 +10,11 @@ from games.engine.play import Game
 from games.engine.rules import LEVELS
 from games.rules.planets import RULES
 from games.rules.planets.fleets import balanced, cost
+from games.rules.planets.shapes import PlanetsConcede
 from games.rules.planets.shapes import PlanetsLaunch as Launch
 from games.rules.planets.treasury import PRICES, Standing, spending_plans
 
-NOTHING = Launch()
+NOTHING = PlanetsConcede()
 TOKEN = Launch(D=1)
 
 
@@ -76,7 +77,7 @@ def test_a_fleet_costs_at_most_ninety_and_no_more_than_the_chest_holds(chest, fl
 
 
 @pytest.mark.parametrize(
-    ("attacker", "defender", "winner"), [(TOKEN, NOTHING, 0), (NOTHING, TOKEN, 1), (NOTHING, NOTHING, 1)]
+    ("attacker", "defender", "winner"), [(TOKEN, NOTHING, 0), (Launch(F=2), TOKEN, 1), (NOTHING, NOTHING, 1)]
 )
 def test_an_empty_fleet_concedes_and_two_leave_the_planet_to_the_defender(attacker, defender, winner):
     game = war()
