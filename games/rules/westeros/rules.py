@@ -31,7 +31,7 @@ _VERBS = {"held": "fails to take", "sacked": "sacks", "conquered": "takes"}
 class Westeros(Rules[War, Action, WesterosView, WesterosOptions]):
     key = "westeros"
     title = "Westeros"
-    blurb = "Eight houses, ten turns, one attack each. Take the most kingdoms before the war is out."
+    blurb = "Eight houses, ten turns, one attack each. Weigh the odds and take the most land."
     role = "house"
 
     state_type = War

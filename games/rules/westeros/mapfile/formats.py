@@ -25,6 +25,8 @@ _OTHER_HEADINGS = {
 }
 _ROWS_ABOVE_HEADER = 50
 _JSON = re.compile(r"\s*(\{|\[\s*[{\[\]])")
+_WRAPPING = re.compile(r"^[ \t]*(```|//).*", re.MULTILINE)
+"""Lines that come along when a map is pasted from a chat or a program: code fences and comments."""
 
 
 class Entry(NamedTuple):
@@ -41,6 +43,7 @@ def bad_map(message: str, fields: dict[str, str] | None = None) -> Invalid:
 
 def entries_of(text: str) -> tuple[object, Iterator[Entry]]:
     """The name that the file gives its map, if any, and its kingdoms."""
+    text = _WRAPPING.sub("", text)
     if not text.strip():
         raise bad_map("The file is empty. A map needs a header and a row for each kingdom.")
     if not _JSON.match(text):

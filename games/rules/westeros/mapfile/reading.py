@@ -102,6 +102,10 @@ class _Realm:
             raise Fault(
                 f"the kingdom {quoted(name)} is repeated: it is also in {self.places[earlier].lower()}."
             )
+        if not cell("house"):
+            raise Fault(
+                f"{quoted(name)} has no house. Give it one or, if it is not a kingdom, remove the row."
+            )
         kingdom = MapKingdom(
             kingdom=name,
             house=self._house(values.name(cell("house"), "house")),

@@ -51,8 +51,13 @@ def _number(text: str) -> float | None:
     return float(plain.replace(",", ".")) if len(plain) < 40 and _NUMBER.fullmatch(plain) else None
 
 
+def _figures(value: object, column: str) -> str:
+    """With full-width digits and signs as plain ones."""
+    return unicodedata.normalize("NFKC", _text(value, column))
+
+
 def count(value: object, column: str, most: int, blank: int | None = None) -> int:
-    text = _text(value, column)
+    text = _figures(value, column)
     if not text:
         if blank is None:
             raise Fault(f"the {column} cell is empty.")
@@ -66,10 +71,10 @@ def count(value: object, column: str, most: int, blank: int | None = None) -> in
 
 
 def coordinate(value: object, column: str) -> float | None:
-    text = _text(value, column)
+    text = _figures(value, column)
     number = _number(text)
     if text and (number is None or abs(number) > _FARTHEST):
-        raise Fault(f"{column} must be a number of at most nine figures, not {quoted(text)}.")
+        raise Fault(f"{column} must be a number such as -12.5, below a billion, not {quoted(text)}.")
     return number
 
 

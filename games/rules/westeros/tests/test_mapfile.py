@@ -44,6 +44,9 @@ SPELLINGS = {
     "other columns in another order": "name,borders,battalions,notes,house,kingdom\n"
     "x,León,9,,Aviz,Portugal\ny,,12,old,Habsburg,León\nz,León,14,,Valois,France",
     "notes with no heading": CLEAN.replace("9,León", "9,León,check this"),
+    "full-width digits": CLEAN.replace("12", "１２．０"),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n",
+    "JSON under a comment": "// Iberia\n" + json.dumps(AS_JSON),
     "JSON": json.dumps({"kingdoms": AS_JSON}),
     "a bare JSON list": json.dumps(AS_JSON),
     "loose JSON": json.dumps({"Kingdoms": AS_JSON}).replace('"house"', '"House"').replace("12", '"12.0"'),
@@ -89,7 +92,7 @@ def test_optional_columns_are_read():
         ("12", "nan", "Row 3: battalions must be a whole number"),
         ("12", "1.000", "Row 3: .* could mean thousands or a fraction"),
         ("12", "", "Row 3: the battalions cell is empty"),
-        ("Valois", "", "Row 4: the house has no name"),
+        ("Valois", "", 'Row 4: "France" has no house'),
         ("Valois", "Val\x02ois", "Row 4: .* control character"),
         ("Valois", "Val\u202eois", "Row 4: .* control character"),
         ("Valois", "V" * 61, "Row 4: .* longer than 60"),
