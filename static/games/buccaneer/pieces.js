@@ -114,13 +114,13 @@ export function tile(piece) {
 
 /** A ship from above, with its bow to the north. */
 export function hull(seat) {
-  const sail = (y, half) => path(`M${-half} ${y}Q0 ${y - 13} ${half} ${y}Q0 ${y - 3} ${-half} ${y}Z`, "#fffaf0", outline);
+  const sail = (y, half) =>
+    path(`M${-half} ${y}C${-half} ${y - 12} ${half} ${y - 12} ${half} ${y}Q0 ${y - 2} ${-half} ${y}Z`, "#fffaf0", { ...outline, "stroke-width": 0.8 });
   return [
-    path("M0-19V-27", "none", { stroke: INK, "stroke-width": 2, "stroke-linecap": "round" }),
-    path("M0-22C11-12 12 6 9 20H-9C-12 6-11-12 0-22Z", COLORS[seat], { ...outline, "stroke-width": 1.8 }),
-    path("M0-16C6-9 7 5 5.5 16.5H-5.5C-7 5-6-9 0-16Z", "#7a4a22"),
-    sail(-6, 14),
-    sail(5, 17),
+    path("M0-27C10-17 13 2 8 20Q0 24-8 20C-13 2-10-17 0-27Z", COLORS[seat], { ...outline, "stroke-width": 1.6 }),
+    path("M0-21V-8M-5.5 15H5.5", "none", { stroke: INK, "stroke-width": 1.2, opacity: 0.55 }),
+    sail(-4, 12),
+    sail(9, 15),
   ];
 }
 

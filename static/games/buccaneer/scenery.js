@@ -154,7 +154,7 @@ function mainland() {
   const coast = shore({ x: 0, y: 0, width: SPAN, height: SPAN }, 1, 12, 2);
   const edge = `M${-MARGIN} ${-MARGIN}H${SPAN + MARGIN}V${SPAN + MARGIN}H${-MARGIN}Z`;
   const [near, far] = [-22, SPAN + 46];
-  const hills = [[230, near], [262, near], [372, near], [far - 14, 470], [far - 14, 60], [-32, 50], [-32, 740], [520, far], [552, far], [590, far]];
+  const hills = [[230, near], [262, near], [372, near], [far - 14, 60], [-32, 50], [-32, 740], [520, far], [552, far], [590, far]];
   const palms = [[310, near], [330, near + 3], [far - 14, 735], [-34, 84], [-30, 706], [630, far], [128, far]];
   return [
     surf(coast),

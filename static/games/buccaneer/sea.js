@@ -7,8 +7,8 @@ import { COLORS, TARGET, glyph, hull, roundel } from "./pieces.js";
 import { scenery, town, townSite } from "./scenery.js";
 import { describeShip } from "./words.js";
 
-const SHIP_SCALE = 1.12;
-const STOCK_SHOWN = 5;
+const SHIP_SCALE = 1.2;
+const STOCK_SHOWN = 6;
 
 const place = (x, y, scale = 1) => ({ transform: `translate(${x} ${y}) scale(${scale})` });
 const hitArea = (box) => svg("rect", { ...box, rx: 10, class: "buc-hit" });
@@ -18,7 +18,7 @@ function heap(pieces, most, spot) {
   const shown = pieces.length > most ? pieces.slice(0, most - 1) : pieces;
   const rest = pieces.length - shown.length;
   return [
-    shown.map((piece, index) => glyph(piece, place(...spot(index), 1.08))),
+    shown.map((piece, index) => glyph(piece, place(...spot(index)))),
     rest > 0 && svg("text", { ...place(...spot(shown.length)), y: 7, class: "buc-label", "font-size": 19 }, `+${rest}`),
   ];
 }
@@ -30,29 +30,29 @@ function harbour(name, view) {
   const owner = view.ships.findIndex(({ home }) => home === name);
   const upright = "NS".includes(PORTS[name].seaward);
   const west = x < 0;
-  const along = (distance) => (upright ? [x + distance, y] : [x, y + distance]);
+  const along = (distance, aside = 0) => (upright ? [x + distance, y + aside] : [x + aside, y + distance]);
   const [nameX, nameY] = along(-34);
-  const first = owner < 0 ? 46 : 76;
+  const first = owner < 0 ? 44 : 74;
   const turn = upright ? 0 : west ? -90 : 90;
   return [
     hitArea(upright ? { x: x - 130, y: y - 27, width: 300, height: 54 } : { x: x - 27, y: y - 140, width: 54, height: 280 }),
     svg("g", place(x, y + 21, 0.92), town(COLORS[owner] ?? "#b9713f", owner >= 0)),
     svg("text", { transform: `translate(${nameX} ${nameY}) rotate(${turn})`, y: 8, class: ["buc-label", west ? "start" : "end"], "font-size": 24 }, name),
     owner >= 0 && roundel(owner, place(...along(45), 1.35)),
-    heap([...stock.treasure, ...stock.crew], owner < 0 ? STOCK_SHOWN : STOCK_SHOWN - 1, (index) => along(first + index * 25)),
+    heap([...stock.treasure, ...stock.crew], STOCK_SHOWN, (index) => along(first + (index >> 1) * 25, index % 2 ? 12 : -12)),
     stock.silver && svg("text", { ...place(x + (west ? 50 : -50), y + 38), class: "buc-silver" }, "Silver"),
   ];
 }
 
 function createShip(seat) {
-  const body = svg("g", null, svg("path", { d: "M-8-31 0-39 8-31", class: "buc-bow", stroke: COLORS[seat] }), hull(seat));
+  const body = svg("g", null, svg("path", { d: "M-7-32 0-39 7-32", class: "buc-bow", stroke: COLORS[seat] }), hull(seat));
   const cargo = svg("g");
   const node = svg(
     "g",
     { class: "buc-ship", dataset: { seat } },
     svg("circle", { r: 23, class: "buc-halo" }),
     body,
-    svg("g", null, roundel(seat, place(-15, 15, 0.92)), cargo),
+    svg("g", null, roundel(seat, place(-17, 15, 0.85)), cargo),
     svg("circle", { r: 17, class: "buc-hit" }),
   );
   const ship = {
@@ -65,7 +65,7 @@ function createShip(seat) {
       ship.angle = angle;
       body.setAttribute("transform", `rotate(${angle})`);
     },
-    load: (pieces) => fill(cargo, pieces.map((piece, index) => glyph(piece, place(16, 16 - index * 17, 0.78)))),
+    load: (pieces) => fill(cargo, pieces.map((piece, index) => glyph(piece, place(18, 16 - index * 17, 0.74)))),
   };
   return ship;
 }

@@ -3,9 +3,10 @@
 from games.engine.dice import QuickDice
 from games.rules.buccaneer import actions, chart, sailing
 from games.rules.buccaneer import state as asks
+from games.rules.buccaneer.pieces import loads
 from games.rules.buccaneer.view import BuccaneerView
 
-LAPSES = 0.6
+LAPSES = 0.75
 """The share of its decisions that the easy bot makes on a whim."""
 
 
@@ -22,6 +23,9 @@ def blunder(view: BuccaneerView, dice: QuickDice) -> actions.Action | None:
             return actions.BuccaneerTurn(dice.pick(chart.open_headings(ship.square)))
         case asks.BuccaneerAskIntercept():
             return dice.pick([actions.BuccaneerIntercept(), actions.BuccaneerPass()])
+        case asks.BuccaneerAskTreasure(limit=limit, crew=cards):
+            hauls = [haul for haul in loads(view.treasure_island, ship.room, limit) if haul]
+            return actions.BuccaneerRecruit() if cards else actions.BuccaneerTake(list(dice.pick(hauls)))
         case asks.BuccaneerAskDeal():
             return actions.BuccaneerPass()
     return None
