@@ -19,7 +19,7 @@ export function adviceList(node, onUse) {
         { type: "button", class: "choice advice-row", onclick: () => onUse(army) },
         h("span", { class: "sr-only" }, "Use "),
         fleetSummary(army),
-        h("span", { class: "advice-figure" }, h("strong", null, weight ? percent(weight) : chance(wins)), " ", h("span", { class: "hint" }, weight ? "of the time" : "to win")),
+        h("span", { class: "advice-figure" }, h("strong", null, weight ? percent(weight, 1) : chance(wins)), " ", h("span", { class: "hint" }, weight ? "of the time" : "to win")),
       ),
     );
   const explain = (text) => setAttrs(fill(node, h("p", { class: "muted" }, text)), { "aria-busy": false });
