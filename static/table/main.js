@@ -110,7 +110,7 @@ function begin() {
 
 async function start() {
   await ensureLogin();
-  await Promise.all([stage.load(root.dataset.boards, director), director.read()]);
+  await Promise.all([stage.load(byId("board-module").href, director), director.read()]);
   guardRepeats(document.body, () => director.moves);
   await director.takeFeed();
   begin();

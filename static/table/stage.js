@@ -9,7 +9,8 @@
  * @property {(view: object, choices: object[]) => void} draw Shows a position. `choices` is empty unless the
  *   viewer may act now. The view may be unchanged: keep focus and half-made selections that still apply.
  * @property {(events: object[], before: object, after: object) => Promise<void>} [play] Animates one step,
- *   waiting with `table.pause`. `draw(after)` comes next. Not called for steps that are skipped.
+ *   waiting with `table.pause`. `draw(after)` comes next. Not called for steps that are skipped. A
+ *   seat's private steps, whose events have no frame, come here too.
  * @property {(view: object, choices: object[]) => string} [prompt] What is asked of a viewer who has choices.
  * @property {(view: object, index: number) => {color?: string, badge?: Node, detail?: Node}} [seat] Shown with
  *   that seat's name.
@@ -34,7 +35,7 @@
  * @property {AbortSignal} signal Aborted on skip, for the functions of motion.js.
  */
 
-import { fill, h, loadStyles } from "../js/dom.js";
+import { fill, h } from "../js/dom.js";
 import { reducedMotion, sleep } from "../js/motion.js";
 import { recall, remember } from "../js/store.js";
 
@@ -59,8 +60,8 @@ export class Stage {
     Object.assign(this, { node, game, onSay });
   }
 
-  /** Fetch the game's board from the folder of all boards. `director` answers for the match. */
-  async load(folder, director) {
+  /** Fetch the game's board module. `director` answers for the match. */
+  async load(url, director) {
     const stage = this;
     this.table = {
       get match() {
@@ -84,9 +85,7 @@ export class Stage {
       say: (sentence) => this.say(sentence),
       pause: (ms) => sleep(reducedMotion() ? Math.min(ms, STILL_PAUSE_MS) : ms / this.#speed, this.#skip.signal),
     };
-    const file = (name) => new URL(`${folder}${this.game}/${name}`, location.href);
-    const [module] = await Promise.all([import(file("board.js")), loadStyles(file("board.css"))]);
-    this.#createBoard = module.createBoard;
+    this.#createBoard = (await import(url)).createBoard;
   }
 
   get speed() {
