@@ -12,6 +12,7 @@ from core.errors import Invalid
 
 _DELIMITERS = ",;\t"
 _ROWS_TO_JUDGE_BY = 50
+_TEXT_TO_JUDGE_BY = 2**15
 _NAMED_DELIMITER = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _END = "\0"
 """A last line that no text holds. If it does not come back as a row, an open quotation mark swallowed it."""
@@ -53,7 +54,7 @@ def read_rows(text: str, fits: Callable[[list[str]], bool] = lambda cells: len(c
     def fitting(delimiter: str) -> int:
         count = 0
         try:
-            for row in islice(_split(text, delimiter), _ROWS_TO_JUDGE_BY):
+            for row in islice(_split(text[:_TEXT_TO_JUDGE_BY], delimiter), _ROWS_TO_JUDGE_BY):
                 count += fits(row.cells)
         except Invalid:
             pass  # Reading the rows reports it, if this delimiter is chosen.
@@ -67,15 +68,14 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
     number = 0
     try:
         for number, raw in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1):
-            if not any(raw) or raw == [_END]:
+            if not "".join(raw).strip() or raw == [_END]:
                 continue
             if raw[-1].endswith(_END):
                 raise Invalid("bad_table", f"Row {number}: a quotation mark is opened and never closed.")
             cells = [cell.strip() for cell in raw]
-            while cells and not cells[-1]:
+            while not cells[-1]:
                 cells.pop()
-            if cells:
-                yield Row(number, cells)
+            yield Row(number, cells)
     except csv.Error:
         raise Invalid(
             "bad_table", f"Row {number + 1}: a cell is far too long. Is a quotation mark left open?"

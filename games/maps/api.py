@@ -44,7 +44,6 @@ class _LeaveUnread(BaseParser):
 
 
 class _MapFileView(APIView):
-    permission_classes = [IsAuthenticatedOrReadOnly]
     parser_classes = [MultiPartParser, _LeaveUnread]
 
     def file_in(self, request: Request) -> tuple[bytes, str]:
@@ -63,6 +62,8 @@ class _MapFileView(APIView):
 
 
 class MapsView(_MapFileView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
     @extend_schema(summary="List the built-in maps and your own", responses={200: MapList})
     def get(self, request: Request) -> Response:
         return Response(MapList(selectors.listed(request.user.pk)))
@@ -87,6 +88,8 @@ class MapPreviewView(_MapFileView):
 
 
 class MapView(_MapFileView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
     @extend_schema(summary="Show a map", responses={200: MapDetail})
     def get(self, request: Request, id: str) -> Response:
         return Response(selectors.detail(id, request.user.pk))
