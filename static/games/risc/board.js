@@ -93,10 +93,14 @@ export function createBoard(root, table) {
     if (choices.length) table.say(sentence ?? prompt(view, choices));
   }
 
-  function cancel() {
-    const source = composer && picked;
+  function backToMap(source) {
     select(null);
-    if (source !== null) map.focus(source);
+    map.focus(source);
+    stage.scrollIntoView({ block: "nearest" });
+  }
+
+  function cancel() {
+    if (picked !== null) backToMap(picked);
   }
 
   async function compose(type, target) {
@@ -104,11 +108,7 @@ export function createBoard(root, table) {
     try {
       const route = await table.preview({ type, from: source, to: target, units: 1 });
       if (picked !== source || moment !== asked) return;
-      const onDone = () => {
-        select(null);
-        map.focus(source);
-      };
-      composer = createComposer({ view, table, type, route, onChange: paintMap, onDone });
+      composer = createComposer({ view, table, type, route, onChange: paintMap, onDone: () => backToMap(source) });
     } catch (error) {
       table.say(error.message);
       return;

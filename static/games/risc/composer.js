@@ -21,7 +21,7 @@ function oddsOf(preview, sent) {
   ];
 }
 
-/** `route` is the preview of sending one unit. `onChange` hears each new force, `onDone(given)` the end. */
+/** `route` is the preview of sending one unit. `onChange` hears each new force, and `onDone` the end. */
 export function createComposer({ view, table, type, route, onChange, onDone }) {
   const [from, to] = [route.path[0], route.path.at(-1)];
   const names = route.path.map((id) => view.territories[id].name);
@@ -75,7 +75,7 @@ export function createComposer({ view, table, type, route, onChange, onDone }) {
     event.preventDefault();
     if (!total(units)) return;
     clearTimeout(timer);
-    if (await table.act(action())) onDone(true);
+    if (await table.act(action())) onDone();
   }
 
   show();
@@ -88,7 +88,7 @@ export function createComposer({ view, table, type, route, onChange, onDone }) {
       slider,
       rows.map((row) => row.node),
       verdict,
-      h("div", { class: "row tight" }, confirm, h("button", { class: "btn", type: "button", onclick: () => onDone(false) }, "Cancel")),
+      h("div", { class: "row tight" }, confirm, h("button", { class: "btn", type: "button", onclick: onDone }, "Cancel")),
     ),
     target: to,
     march: () => ({ type, path: route.path, units, seat: view.seat, tentative: true }),

@@ -3,13 +3,13 @@
 import { fill, h, setAttrs } from "../../js/dom.js";
 import { number, plural } from "../../js/format.js";
 import { amount } from "./emblems.js";
-import { LEVELS, total } from "./units.js";
+import { total } from "./units.js";
 
 function phrase(view, { type, path = [], units = [], to_level: toLevel }) {
   const [from, to] = [0, -1].map((end) => view.territories[path.at(end)]?.name);
   const count = number(total(units));
   if (type === "research") return `Research level ${toLevel}`;
-  if (type === "upgrade") return `Upgrade ${count} in ${from} to ${LEVELS[toLevel].name}`;
+  if (type === "upgrade") return `Upgrade ${count} in ${from} to level ${toLevel}`;
   return type === "move" ? `Move ${count} from ${from} to ${to}` : `Attack ${to} with ${count} from ${from}`;
 }
 

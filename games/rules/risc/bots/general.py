@@ -24,7 +24,7 @@ class Style(NamedTuple):
     """The chance of saving for research, and not spending on units."""
 
 
-NORMAL = Style(margin=1.15, surplus=0.5, targets=4, whim=0.5, study=0.5)
+NORMAL = Style(margin=1.4, surplus=0.3, targets=2, whim=0.5, study=0.6)
 
 
 class General(Staff):
