@@ -1,11 +1,12 @@
 #!/usr/bin/env python
 """Django's command line."""
 
-import os
 import sys
-
-from django.core.management import execute_from_command_line
+from importlib.util import find_spec
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    execute_from_command_line(sys.argv)
+    if not find_spec("django"):
+        sys.exit("Django is not installed for this Python. Run bin/setup, then use .venv/bin/python.")
+    from wartable.cli import main
+
+    main()

@@ -26,12 +26,16 @@ from accounts import services, tokens
 from accounts.authentication import BearerAuthentication, current_user
 from accounts.models import User
 from core.errors import Conflict, Forbidden
+from core.http import is_local_path
 from core.structs import read
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def add_message(self, *args: Any, **kwargs: Any) -> None:
         """The header shows who is logged in, so allauth's announcements are dropped."""
+
+    def is_safe_url(self, url: str) -> bool:
+        return is_local_path(url)
 
 
 class GoogleAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]

@@ -32,7 +32,7 @@ def spend_mail(request: HttpRequest, address: str) -> None:
 
 def send_confirmation(request: HttpRequest, user: User, address: str) -> None:
     spend_mail(request, address)
-    key = signing.dumps([str(user.uid), address, user.get_session_auth_hash()[:8], user.email], salt=__name__)
+    key = signing.dumps(address, salt=_salt(user))
     link = request.build_absolute_uri(reverse("confirm-email", args=[key]))
     text = render_to_string("accounts/confirm_email.txt", {"name": user.username, "link": link})
     try:
@@ -42,16 +42,17 @@ def send_confirmation(request: HttpRequest, user: User, address: str) -> None:
         raise refuse("email", "The message could not be sent. Try again later.") from None
 
 
-def read_confirmation(key: str) -> tuple[User, str]:
-    """Whose link this is, and for which address. A change of address or password since then voids it."""
+def read_confirmation(user: User, key: str) -> str:
+    """The address in a link. Only `user` can use it, so mail to a mistyped address gives nothing away."""
     try:
-        uid, address, password_mark, old_address = signing.loads(key, salt=__name__, max_age=_LINK_SECONDS)
-        user = User.objects.get(uid=uid, email=old_address)
-        if user.get_session_auth_hash().startswith(password_mark):
-            return user, address
-    except (signing.BadSignature, User.DoesNotExist):
-        pass
-    raise Invalid("expired_link", "This link has expired or was used. Ask for another on your account page.")
+        return str(signing.loads(key, salt=_salt(user), max_age=_LINK_SECONDS))
+    except signing.BadSignature:
+        message = "This link has expired, was used, or is for another account. Ask for a new one."
+        raise Invalid("expired_link", message) from None
+
+
+def _salt(user: User) -> str:
+    return f"{__name__} {user.uid} {user.email}"
 
 
 def set_address(user: User, address: str) -> None:

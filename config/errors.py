@@ -11,7 +11,7 @@ from django.http.multipartparser import MultiPartParserError
 from django.template.loader import render_to_string
 from rest_framework import exceptions as drf
 
-from config import logs
+from config import logs, outage
 from core.errors import Forbidden, Invalid, NotFound, NotLoggedIn, Refusal
 from core.http import error_response
 from core.json import too_large
@@ -35,6 +35,10 @@ class Unavailable(Refusal):
     retry_after = 2
 
 
+def unavailable() -> Refusal:
+    return Unavailable("unavailable", "The database is not answering. Try again in a moment.")
+
+
 def wrong_method(request: HttpRequest) -> Refusal:
     return WrongMethod("method_not_allowed", f"This address does not take {request.method} requests.")
 
@@ -54,7 +58,8 @@ def as_refusal(request: HttpRequest, error: BaseException | None) -> Refusal | N
             return error
         case OperationalError() | InterfaceError():
             log.warning("The database is unavailable: %s", error)
-            return Unavailable("unavailable", "The database is not answering. Try again in a moment.")
+            outage.report(error)
+            return unavailable()
         case Http404() | drf.NotFound():
             return _nothing_here()
         case drf.NotAuthenticated():
@@ -88,7 +93,7 @@ def respond(request: HttpRequest, refusal: Refusal, *, personal: bool = True) ->
     response["Content-Type"] = "text/html; charset=utf-8"
     response.content = render_to_string(
         f"{refusal.status if refusal.status in _PAGES else 400}.html",
-        {"message": refusal.message},
+        {"message": refusal.message, "status": refusal.status},
         request if personal else None,
     )
     return response

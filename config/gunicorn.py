@@ -43,5 +43,7 @@ def when_ready(server: Any) -> None:
     """Import every view before forking, and spare the collector from ever walking (and so copying) them."""
     from django.urls import get_resolver
 
+    if env.text("DYNO") and not env.text("DATABASE_URL"):
+        server.log.warning("DATABASE_URL is not set, and a dyno's disk is wiped at every restart.")
     get_resolver().check()
     gc.freeze()

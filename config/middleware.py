@@ -16,7 +16,7 @@ from django.utils.deprecation import MiddlewareMixin
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from config import errors, logs
+from config import errors, logs, outage
 from core.errors import Invalid
 from core.json import LARGEST_BODY, too_large
 
@@ -64,6 +64,8 @@ class Guard(MiddlewareMixin):
     """Turns away what no view should see, gives pages their policy, and gives their faults our format."""
 
     def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
+        if outage.is_on():
+            return errors.respond(request, errors.unavailable())
         length = request.META.get("CONTENT_LENGTH") or ""
         if length.isdecimal() and (len(length) > 9 or int(length) > LARGEST_BODY):
             return errors.respond(request, too_large(), personal=False)

@@ -126,7 +126,7 @@ else:
             "min_size": 1,
             "max_size": env.number("DATABASE_POOL_SIZE", 4, least=2),
             # While the database is away, a request waits this long for its 503.
-            "timeout": 5,
+            "timeout": 3,
             # Reconnecting backs off for this long, then starts afresh, so recovery is prompt.
             "reconnect_timeout": 4,
         },

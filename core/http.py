@@ -5,6 +5,7 @@ from typing import IO, Any
 
 import msgspec
 from django.http import HttpResponse
+from django.utils.http import url_has_allowed_host_and_scheme
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -36,6 +37,11 @@ def error_response(refusal: Refusal) -> HttpResponse:
     if seconds := getattr(refusal, "retry_after", None):
         response["Retry-After"] = seconds
     return response
+
+
+def is_local_path(url: str) -> bool:
+    """Whether a redirect to `url` stays on this site."""
+    return url.startswith("/") and url.isprintable() and url_has_allowed_host_and_scheme(url, None)
 
 
 class StrictJSONParser(BaseParser):

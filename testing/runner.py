@@ -5,6 +5,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ class PytestRunner:
 
     def run_tests(self, labels: Sequence[str]) -> int:
         """Labels are paths, or dotted names of packages and modules."""
+        if not find_spec("pytest"):
+            sys.exit("The tests need the development packages. Run bin/test, which installs them.")
         env = os.environ | {"DJANGO_SETTINGS_MODULE": "config.test_settings"}
         targets = [self._target(label) for label in labels] or ["--numprocesses=2"]
         return subprocess.call([sys.executable, "-m", "pytest", *self.options, *targets], env=env, cwd=ROOT)

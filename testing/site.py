@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import requests
 
@@ -113,6 +113,8 @@ class Site:
 
     web: Web
     worker: Process
+    # Migrating takes seconds, so it is done once.
+    _empty_sqlite: ClassVar[bytes] = b""
 
     def __init__(self, *, with_worker: bool = True, **env: str) -> None:
         self._with_worker = with_worker
@@ -137,7 +139,7 @@ class Site:
 
     def __enter__(self) -> Self:
         try:
-            self.manage("migrate", "--skip-checks")
+            self._migrate()
             if self._with_worker:
                 self.worker = self.add_worker()
             self.web = self.add_web()
@@ -148,6 +150,16 @@ class Site:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _migrate(self) -> None:
+        sqlite = self.directory / "wartable.sqlite3"
+        is_new_sqlite = "DATABASE_URL" not in self.env and self.env["DATA_DIR"] == str(self.directory)
+        if is_new_sqlite and Site._empty_sqlite:
+            sqlite.write_bytes(Site._empty_sqlite)
+            return
+        self.manage("migrate", "--skip-checks")
+        if is_new_sqlite:
+            Site._empty_sqlite = sqlite.read_bytes()
 
     def close(self) -> None:
         self._cleanup.close()

@@ -92,11 +92,12 @@ def set_email(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @never_cache
+@login_required
 def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
-    user, address = mail.read_confirmation(key)
-    # Mail scanners open links, so only the button on the page confirms.
+    user = current_user(request)
+    address = mail.read_confirmation(user, key)
     if request.method != "POST":
-        return render(request, "accounts/confirm_email.html", {"owner": user, "address": address})
+        return render(request, "accounts/confirm_email.html", {"address": address})
     mail.set_address(user, address)
     return _done(request, f"{address} is confirmed.")
 

@@ -8,7 +8,6 @@ from django.contrib.auth import views as django_views
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.debug import sensitive_post_parameters
@@ -17,7 +16,7 @@ from django.views.decorators.http import require_POST
 from accounts import forms, mail, services
 from accounts.models import User
 from core.errors import NotLoggedIn
-from core.http import error_response
+from core.http import error_response, is_local_path
 
 
 def _wants_page(request: HttpRequest) -> bool:
@@ -27,8 +26,7 @@ def _wants_page(request: HttpRequest) -> bool:
 def _next(request: HttpRequest) -> str:
     """Where to go after logging in: a path on this site."""
     target = request.POST.get("next") or request.GET.get("next") or ""
-    safe = target.startswith("/") and target.isprintable() and url_has_allowed_host_and_scheme(target, None)
-    return target if safe else "/"
+    return target if is_local_path(target) else "/"
 
 
 def _enter(

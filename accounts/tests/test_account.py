@@ -64,15 +64,18 @@ def test_the_guest_button_needs_csrf_and_never_replaces_a_login(ada):
     assert User.objects.count() == 1
 
 
-def test_reminders_go_only_to_a_confirmed_address_and_can_be_turned_off(ada, mailoutbox):
+def test_reminders_go_only_to_a_confirmed_address_and_can_be_turned_off(ada, stranger, mailoutbox):
     ada.post("/account/email/", {"email": ADDRESS, "current_password": PASSWORD})
     (message,) = mailoutbox
     assert message.to == [ADDRESS]
-    assert Client().get(link_in(message)).status_code == 200
+    assert ada.get(link_in(message)).status_code == 200
+    someone_else = Client()
+    someone_else.force_login(stranger)
+    assert someone_else.post(link_in(message)).status_code == 400
     assert reminders_go_to() is None
-    Client().post(link_in(message))
+    ada.post(link_in(message))
     assert reminders_go_to() == ADDRESS
-    assert Client().post(link_in(message)).status_code == 400
+    assert ada.post(link_in(message)).status_code == 400
     ada.post("/account/turn-mail/")
     assert reminders_go_to() is None
     ada.post("/account/turn-mail/", {"turn_mail": "on"})
