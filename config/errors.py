@@ -84,6 +84,12 @@ def as_refusal(request: HttpRequest, error: BaseException | None) -> Refusal | N
     return None
 
 
+def _template(refusal: Refusal) -> str:
+    if refusal.code == "csrf_failed":
+        return "403_csrf.html"
+    return f"{refusal.status if refusal.status in _PAGES else 400}.html"
+
+
 def respond(request: HttpRequest, refusal: Refusal, *, personal: bool = True) -> HttpResponse:
     """`refusal` as JSON or as a page. A `personal` page knows who is logged in, so it needs the database."""
     response = error_response(refusal)
@@ -92,7 +98,7 @@ def respond(request: HttpRequest, refusal: Refusal, *, personal: bool = True) ->
     personal = personal and refusal.status < 500 and hasattr(request, "user")
     response["Content-Type"] = "text/html; charset=utf-8"
     response.content = render_to_string(
-        f"{refusal.status if refusal.status in _PAGES else 400}.html",
+        _template(refusal),
         {"message": refusal.message, "status": refusal.status},
         request if personal else None,
     )

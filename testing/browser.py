@@ -35,7 +35,9 @@ def watch_for_problems(page: Page, problems: list[str]) -> None:
 
 def assert_accessible(page: Page) -> None:
     """axe finds nothing serious, and the page does not scroll sideways."""
-    violations = Axe().run(page).response["violations"]
+    # Preloading would copy imported style sheets inline, against the page's policy.
+    options = {"preload": False, "resultTypes": ["violations"]}
+    violations = Axe().run(page, options=options).response["violations"]
     serious = [
         f"{violation['id']} at {node['target']}: {node['failureSummary']}"
         for violation in violations
