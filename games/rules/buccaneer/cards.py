@@ -15,7 +15,6 @@ NUMBERS = range(1, 29)
 
 _FIELDS = ["number", "text", "effect"]
 _EFFECTS = {str(kind.__struct_config__.tag): kind for kind in get_args(Effect)}
-_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0+)?")
 
 
 class CardFileError(ValueError):
@@ -52,11 +51,10 @@ def _deck(rows: list[Row]) -> dict[int, Card]:
     width = len(headers[0].cells) if headers else len(_FIELDS)
     for row in rows:
         try:
-            if not max(columns) < len(row.cells) <= width:
-                raise CardFileError(
-                    f"expected a number, a text and an effect, but found {len(row.cells)} fields. "
-                    "A text with a comma in it needs quotation marks."
-                )
+            if len(row.cells) <= max(columns):
+                raise CardFileError("expected a number, a text and an effect, but a field is missing.")
+            if len(row.cells) > width:
+                raise CardFileError("too many fields. A text with a comma in it needs quotation marks.")
             card = _card(*(row.cells[column] for column in columns))
             if card.number in cards:
                 raise CardFileError(
@@ -81,12 +79,17 @@ def _deck(rows: list[Row]) -> dict[int, Card]:
 def _card(number: str, text: str, effect: str) -> Card:
     if not number:
         raise CardFileError("the card's number is missing.")
-    digits = _NUMBER.fullmatch(number)
-    if not digits or int(digits[1]) not in NUMBERS:
-        raise CardFileError(f"{number[:40]!r} is not a card number from 1 to {NUMBERS[-1]}.")
+    try:
+        # A spreadsheet may write 7 as 7.0, 7,00 or 7E+00.
+        whole = {float(known): known for known in NUMBERS}[float(number.replace(",", "."))]
+    except (KeyError, ValueError):
+        raise CardFileError(f"{number[:40]!r} is not a card number from 1 to {NUMBERS[-1]}.") from None
+    text = " ".join(text.split())
     if not text:
-        raise CardFileError(f"card {digits[1]} has no text.")
-    return Card(int(digits[1]), " ".join(text.split()), _effect(effect))
+        raise CardFileError(f"card {whole} has no text.")
+    if control := re.search(r"[\x00-\x1f\x7f]", text):
+        raise CardFileError(f"the text of card {whole} has the control character {control[0]!r}.")
+    return Card(whole, text, _effect(effect))
 
 
 def _effect(cell: str) -> Effect:

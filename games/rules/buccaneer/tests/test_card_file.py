@@ -46,6 +46,7 @@ SPREADSHEETS = {
     "no header": saved(ROWS[1:]),
     "a title": saved([["Chance cards"], *ROWS]),
     "columns and rows in another order": saved([row[::-1] for row in [ROWS[0], *ROWS[:0:-1]]]),
+    "numbers with exponents": saved([ROWS[0], *([f"{int(n):.2E}", *rest] for n, *rest in ROWS[1:])]),
     "numbers with decimals": saved([ROWS[0], *([f"{number}.0", *rest] for number, *rest in ROWS[1:])]),
 }
 
@@ -63,6 +64,7 @@ def test_the_file_still_loads_after_a_spreadsheet_saves_it(loading, form):
         (["2", "Calm.", "draw_crew 2"], "line 4: card 2 is repeated; it is also on line 3"),
         (["29", "Calm.", "draw_crew 2"], "line 4: '29' is not a card number from 1 to 28"),
         (["3", "", "draw_crew 2"], "line 4: card 3 has no text"),
+        (["3", "\x1b[32mCalm.", "draw_crew 2"], "line 4: the text of card 3 has the control character"),
         (["3", "Calm.", "becalmed 2"], "line 4: unknown effect 'becalmed'"),
         (["3", "Calm.", "draw_crew"], "line 4: .* wrong number of arguments. Write: draw_crew CARDS"),
         (["3", "Calm.", "draw_crew two"], "line 4: 'draw_crew two' has a bad argument"),
