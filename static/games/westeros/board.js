@@ -9,7 +9,11 @@ import { VERDICTS, battleReport, council, gazetteer, holdings, houseOf, orderOfP
 import { badge, heraldry } from "./sigils.js";
 
 const armsOf = (view) => heraldry(view.houses.map(({ name }) => name));
-const prompt = (view) => `You lead ${houseOf(view, view.you).name}. Choose a kingdom to attack, or pass.`;
+
+function prompt(view, attacks) {
+  const advice = attacks.some(({ chance }) => chance > 0) ? "Choose a kingdom to attack, or pass." : "No attack can win now, so pass.";
+  return `You lead ${houseOf(view, view.you).name}. ${advice}`;
+}
 
 export function createBoard(root, table) {
   const [strip, stage] = [h("div", { class: "w-strip" }), h("div", { class: "w-stage" })];
@@ -67,7 +71,7 @@ export function createBoard(root, table) {
 
   function back(source) {
     select(source);
-    if (acting) table.say(prompt(view));
+    if (acting) table.say(prompt(view, attacks));
   }
 
   function aim({ source, target, words }) {
@@ -91,7 +95,7 @@ export function createBoard(root, table) {
 
   function explain(pressed) {
     if (!acting) return gazetteer(view, pressed);
-    if (picked.source === null) return prompt(view);
+    if (picked.source === null) return prompt(view, attacks);
     if (from(pressed.id).length) return `Choose a lit neighbour to attack from ${pressed.name}, or pass.`;
     if (pressed.house !== houseOf(view, view.you).name) return `${gazetteer(view, pressed)} No army of yours can reach it.`;
     return pressed.battalions < 2 ? `${pressed.name} needs 2 battalions to attack.` : `${pressed.name} borders only your own kingdoms.`;
@@ -149,7 +153,7 @@ export function createBoard(root, table) {
       }
     },
 
-    prompt,
+    prompt: (position, choices) => prompt(position, attacksIn(position, choices)),
 
     seat(position, index) {
       const { name } = houseOf(position, index);

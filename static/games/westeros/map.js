@@ -13,8 +13,8 @@ import { survey } from "./survey.js";
 export const DRAWINGS = new Map(Object.entries({ westeros, italy }));
 
 const LETTERS_IN_A_LINE = 12;
-/** A map wider than this is too small to read whole, so the camera follows the action. */
-const READABLE_WIDTH = 1100;
+/** With fewer pixels than this to a unit, names are too small to read, so the camera follows the action. */
+const READABLE_SCALE = 0.42;
 /** More routes than this would hide the map. Choosing a kingdom still lights its neighbours. */
 const MOST_ROUTES = 400;
 
@@ -59,7 +59,7 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
   const wilds = drawing.wilds.map((outline) => roughOutline(outline, roughness)).join("");
   const coast = all.map(({ d }) => d).join("") + wilds;
   const [head, hatch] = [uniqueId("w-head"), uniqueId("w-hatch")];
-  const [hatching, outlines, tags] = [svg("path", { fill: `url(#${hatch})` }), svg("g"), svg("g")];
+  const [hatching, outlines, arrows, tags] = [svg("path", { fill: `url(#${hatch})` }), svg("g"), svg("g"), svg("g")];
 
   const picture = svg("svg", { class: "w-map", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "The map" },
     svg("defs", null,
@@ -77,7 +77,8 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
         landScenery(drawing, all.map(({ at }) => at)),
         drawing.routes.length <= MOST_ROUTES &&
           ["w-route-bed", "w-route"].map((kind) => svg("path", { class: kind, d: drawing.routes.map(routePath).join("") || null })),
-        outlines)),
+        outlines,
+        arrows)),
     all.map(({ marker }) => marker),
     setAttrs(tags, { class: "w-overlay", "aria-hidden": true }));
   const camera = panZoom(picture, { max: Math.max(2.5, width / 420) });
@@ -131,7 +132,8 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
       }
       const edge = (id, kind) => svg("path", { class: `w-edge ${kind}`, d: pieces.get(id).d });
       fill(outlines, source === null ? ready.map((id) => edge(id, "ready")) : [target && edge(target, "target"), edge(source, "source")]);
-      fill(tags, target && arrow(source, target), [...labels].map(([id, content]) => label(id, content, id === target ? source : id === source && target)));
+      fill(arrows, target && arrow(source, target));
+      fill(tags, [...labels].map(([id, content]) => label(id, content, id === target ? source : id === source && target)));
     },
 
     /** Bring kingdoms into view, zooming in if the map is too big to read whole. */
@@ -139,7 +141,7 @@ export function createMap({ id, kingdoms, arms, offshore = false, onPress }) {
       const [first, last] = [pieces.get(ids[0]).at, pieces.get(ids.at(-1)).at];
       const [x, y] = [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
       const span = Math.max(1.6 * picture.clientWidth, 600, distance(first, last) + 300);
-      if (width > READABLE_WIDTH) camera.zoomTo(width / span, x, y);
+      if (picture.clientWidth < READABLE_SCALE * width) camera.zoomTo(width / span, x, y);
       else camera.reveal(x, y);
     },
   };

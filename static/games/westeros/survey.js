@@ -46,7 +46,8 @@ export function survey(kingdoms, offshore) {
   const borders = mainland.map((kingdom) => kingdom.borders.filter((id) => numbers.has(id)).map((id) => numbers.get(id)));
   const placed = mainland.every(({ x }) => Number.isFinite(x));
   const laid = layOut(borders, placed ? mainland.map(({ x, y }) => [x, y]) : null);
-  if (offshore) laid.push([extent(laid, 0)[0] - 1.6, 0]);
+  // Below the mainland, since width is what a phone lacks.
+  if (offshore) laid.push([0, extent(laid, 1)[1] + 1.5]);
 
   const [[left, right], [top, bottom]] = [extent(laid, 0), extent(laid, 1)];
   const [across, down] = [(right - left) * UNIT + 2 * MARGIN, (bottom - top) * UNIT + 2 * MARGIN];
