@@ -47,7 +47,8 @@ def attacker_chance(attacker: Fleet, defender: Fleet) -> float:
     """An empty fleet concedes, and the defender has the planet if both do."""
     if not attacker.size or not defender.size:
         return float(attacker.size > 0)
-    return exact_odds(attacker, defender).attacker_wins
+    # Rounding keeps a record the same on every machine, and a battle is never certain.
+    return min(max(round(exact_odds(attacker, defender).attacker_wins, 6), 0.000001), 0.999999)
 
 
 def chance_against(fleet: Fleet, rival_spends: int, *, attacking: bool) -> float:

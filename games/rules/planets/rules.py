@@ -109,18 +109,21 @@ class Planets(Rules[War, PlanetsAction, PlanetsView, PlanetsOptions]):
         chest, rival = view.players[view.seat].chest, 1 - view.seat
         fleet = _paid_from(chest, action)
         usual, most = admirals.even_share(view, rival), view.players[rival].budget
-        prices = sorted({cost(balanced(price)) for price in (usual // 2, usual, (usual + most) // 2, most)})
-        chances = {
-            price: chance_against(fleet, price, attacking=view.seat == view.attacker) for price in prices
-        }
         price, typical = cost(fleet), cost(balanced(usual))
+        # The odds turn steeply, so the prices of interest are those close to this fleet's own.
+        budgets = usual, price * 4 // 5, price, price * 5 // 4, most
+        chances = {
+            spent: chance_against(fleet, spent, attacking=view.seat == view.attacker)
+            for spent in sorted({cost(balanced(min(budget, most))) for budget in budgets})
+        }
         against = f"a balanced fleet that costs {typical}" if typical else "a rival who can buy no ship"
+        odds = _odds(chances[typical])
         return {
             "text": f"This costs {price} and leaves {chest - price}. Against {against}, "
-            f"you win {view.at_stake} {chances[typical]:.0%} of the time.",
+            f"you win {view.at_stake} with {odds}.",
             "cost": price,
             "left": chest - price,
-            "against": [{"cost": price, "wins": chance} for price, chance in chances.items()],
+            "against": [{"cost": spent, "wins": chance} for spent, chance in chances.items()],
         }
 
     def outcome(self, state: War) -> Outcome | None:
@@ -155,7 +158,7 @@ def _contest(war: War, fleets: list[Fleet], dice: Dice, log: Log) -> None:
         sent = f"{in_words(fleet)}, for {cost(fleet)}" if fleet.size else "no fleet"
         log.public("revealed", f"{who(seat)} sent {sent}.", seat=seat, fleet=fleet)
 
-    chance = round(attacker_chance(fleets[attacker], fleets[defender]), 6)
+    chance = attacker_chance(fleets[attacker], fleets[defender])
     if all(fleet.size for fleet in fleets):
         winner, war.last_battle = fight_out(fleets, attacker, dice)
         how = f"wins the battle for {planet}, with {_odds(chance if winner == attacker else 1 - chance)}"
@@ -169,9 +172,11 @@ def _contest(war: War, fleets: list[Fleet], dice: Dice, log: Log) -> None:
 
 
 def _odds(chance: float) -> str:
-    """A battle is never certain, so it never reads 0% or 100%."""
+    """Only the impossible reads 0%, and only the certain 100%."""
     percent = round(100 * chance)
-    return f"odds of {'under 1' if percent < 1 else 'over 99' if percent > 99 else percent}%"
+    if percent in (0, 100) and 0 < chance < 1:
+        return f"odds of {'over 99' if percent else 'under 1'}%"
+    return f"odds of {percent}%"
 
 
 def _result(war: War) -> Outcome:

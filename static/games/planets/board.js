@@ -3,17 +3,20 @@
 import { shipCount } from "../../fleet/catalogue.js";
 import { planetIcon } from "../../fleet/planets.js";
 import { fleetSummary } from "../../fleet/summary.js";
-import { fill, h } from "../../js/dom.js";
+import { fill, h, loadStyles } from "../../js/dom.js";
 import { plural } from "../../js/format.js";
 import { reducedMotion } from "../../js/motion.js";
 import { ordersForm, PLANETS_TO_WIN } from "./orders.js";
 import { chronicle, fightOf, lastBattle, verdict } from "./reports.js";
 import { emblemIcon, sideColor, solarSystem } from "./system.js";
 
+await loadStyles(new URL("../../fleet/fleet.css", import.meta.url));
+
 const WAR_CHEST = 300;
 const NARROW_PX = 600;
 const SEATS = [0, 1];
 
+const bringIntoView = (node) => node.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "instant" : "smooth" });
 const wonBy = (view, seat) => view.contests.filter(({ winner }) => winner === seat).map(({ planet }) => planet);
 
 function side(view, seat, name) {
@@ -81,8 +84,8 @@ export function createBoard(root, table) {
       if (!contest) return;
       if (fought) {
         const fight = fightOf(contest, fought, table.name);
-        show(desk, "fighting", () => h("div", { class: "card" }, fight.node));
-        desk.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "instant" : "smooth" });
+        show(desk, "fighting", () => fight.node);
+        bringIntoView(desk);
         table.say(`The fleets meet at ${contest.planet}.`);
         await fight.play({ signal: table.signal, speed: 1.4 * table.speed });
       } else {
@@ -90,6 +93,7 @@ export function createBoard(root, table) {
       }
       table.say(verdict(contest, table.name));
       await table.pause(1600);
+      bringIntoView(sky);
     },
 
     prompt({ seat, attacker, at_stake: planet, players }, choices) {

@@ -29,16 +29,9 @@ export function createBoard(root, table) {
   let isPlaying = false;
   let drawn = "";
 
-  /** A signal that fires after `ms`, or sooner if the viewer skips. */
-  function within(ms) {
-    const controller = new AbortController();
-    table.pause(ms).then(() => controller.abort());
-    return controller.signal;
-  }
-
   const [frames, marks] = [0, 1].map(() => svg("g", { class: "life-marks", "aria-hidden": true }));
   const [places, buttons] = [svg("g"), svg("g")];
-  const scene = createScene((ms, onFrame) => tween(ms, onFrame, { signal: within(ms) }), frames, marks, places, buttons);
+  const scene = createScene((ms, onFrame) => tween(ms / table.speed, onFrame, { signal: table.signal }), frames, marks, places, buttons);
   const rolled = die(0, { size: 52 });
   const roller = h("strong");
   const forecast = h("span", { class: "life-forecast" });
@@ -143,7 +136,7 @@ export function createBoard(root, table) {
       if (roll) {
         showRoll(roll.seat, roll.roll);
         fill(roller, `${table.name(roll.seat)} rolls…`);
-        await rollDie(rolled, roll.roll, { ms: ROLL_MS, signal: within(ROLL_MS) });
+        await rollDie(rolled, roll.roll, { ms: ROLL_MS / table.speed, signal: table.signal });
       }
       isPlaying = false;
     },

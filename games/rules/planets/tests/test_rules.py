@@ -136,10 +136,10 @@ def test_a_player_who_can_buy_no_ship_can_only_concede():
 def test_the_preview_gives_the_price_and_odds_that_fall_as_the_rival_spends_more():
     preview = RULES.preview(war().view(0), Launch(4, 4, 4, 2))
     assert (preview["cost"], preview["left"]) == (48, 252)
-    assert [row["cost"] for row in preview["against"]] == [21, 42, 66, 90]
+    assert [row["cost"] for row in preview["against"]] == [38, 42, 48, 60, 90]
     chances = [row["wins"] for row in preview["against"]]
     assert chances == sorted(chances, reverse=True)
-    assert f"costs 42, you win Earth {chances[1]:.0%} of the time" in preview["text"]
+    assert f"costs 42, you win Earth with odds of {chances[1]:.0%}" in preview["text"]
 
 
 def test_a_balanced_fleet_uses_its_whole_budget():
