@@ -26,9 +26,10 @@ HINDSIGHT = 0.75
 
 
 def best_move(race: Race, seat: int, roll: int, weights: Sequence[float]) -> tuple[Piece, int]:
-    return max(
-        race.movable(seat), key=lambda move: lead(outlook(race.after(seat, *move, roll), weights), seat)
-    )
+    def merit(move: tuple[Piece, int]) -> float:
+        return lead(outlook(race.after(seat, *move, roll), weights), seat)
+
+    return max(race.movable(seat), key=merit)
 
 
 def lessons(number: int, weights: Sequence[float]) -> Iterator[NDArray[np.float64]]:

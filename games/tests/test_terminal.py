@@ -48,6 +48,34 @@ def test_questions_and_slips_are_answered_and_play_nothing(line, answer):
     assert game.steps == 0
 
 
+def planets():
+    return Game(GAMES["planets"], 2, LoadedDice(then=1))
+
+
+def test_open_fields_are_asked_for_and_a_slip_or_a_refusal_starts_the_choice_again():
+    game = planets()
+    slips = ["1", "many", "1", "", "", "", "4", "1", "18", "9", "", ""]
+    shown = typed_game(game, ["me", "me"], "", "", *slips, "1", "2", "0", "", "3", "", "")
+    assert "Type a whole number from 0 to 18." in shown
+    assert "'4' is not among the values listed." in shown
+    assert "the most is 90." in shown
+    assert game.view(0).your_fleet.as_dict() == {"S": 2, "C": 0, "D": 5, "F": 3}
+
+
+def test_the_screen_is_cleared_between_people_who_keep_secrets():
+    shown = typed_game(planets(), ["me", "me"], "", "", "1", "17", "0", "0", "2", "", "")
+    _, first_screen, second_screen = shown.split("\x1b[2J")
+    assert "You send 17 Spaceships" in first_screen
+    assert "launched yes" in second_screen
+    assert "17" not in second_screen
+
+
+def test_a_bots_secrets_are_not_told():
+    shown = typed_game(planets(), ["easy", "me"])
+    assert "Robot 1 (easy) has given sealed orders" in shown
+    assert "You send" not in shown
+
+
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_any_game_can_be_played_with_random_moves(rules):
     game = Game(rules, rules.seating(rules.options_type()).min, QuickDice(1))
