@@ -71,9 +71,9 @@ def test_the_screen_is_cleared_between_people_who_keep_secrets():
 
 
 def test_a_bots_secrets_are_not_told():
-    shown = typed_game(planets(), ["easy", "me"])
+    shown = typed_game(planets(), ["easy", "me"], "2")
     assert "Robot 1 (easy) has given sealed orders" in shown
-    assert "You send" not in shown
+    assert shown.count("You send") == 1
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
