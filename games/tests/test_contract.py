@@ -11,6 +11,7 @@ from core.errors import Conflict, Invalid
 from games.engine import saving
 from games.engine.choices import OneOf, Range
 from games.engine.events import named
+from games.engine.improvise import improvise
 from games.engine.play import Game, read_action, read_options, step
 from games.engine.rules import LEVELS, Move
 from games.rules.registry import GAMES
@@ -320,6 +321,18 @@ def test_events_give_away_no_more_than_the_view_does(walk):
         # A step may turn a secret face up, and then the views differ as well as the events.
         if rules.view(other, viewer) == rules.view(walk.load(taken.after), viewer):
             assert told(events, viewer) == told(taken.events, viewer)
+
+
+@tables_with_disguise
+def test_secret_orders_that_look_alike_to_others_are_announced_alike(walk):
+    rules, dice = walk.rules, walk.own_dice("orders")
+    for taken in spread([taken for taken in walk.steps if any(event.to for event in taken.events)], 6):
+        action = improvise(rules, rules.view(walk.load(taken.before), taken.seat), dice)
+        other, events = walk.attempt(taken.before, taken.seat, action, taken.draws)
+        real = walk.load(taken.after)
+        for viewer in walk.viewers:
+            if viewer != taken.seat and rules.view(other, viewer) == rules.view(real, viewer):
+                assert told(events, viewer) == told(taken.events, viewer)
 
 
 # Bots
