@@ -73,9 +73,9 @@ async def _read_body(receive: Any) -> bytes | None:
 
 def _call(environ: Any) -> tuple[int, Headers, bytes]:
     started: list[Any] = []
-    response = django(environ, lambda *arguments: started.extend(arguments))  # type: ignore[arg-type,return-value]
+    response = django(environ, lambda *arguments: started.extend(arguments))  # type: ignore[arg-type]
     try:
-        body = b"".join(response)  # type: ignore[arg-type]
+        body = b"".join(response)
     finally:
         response.close()
     status, headers = started[:2]

@@ -31,7 +31,18 @@ class MatchAdmin(_ReadOnly, admin.ModelAdmin[Match]):
     list_filter = ["status", "public"]
     list_select_related = ["host"]
     search_fields = ["=id", "=host__username"]
-    fields = [*list_display, "created", "options", "clock_seconds", "frames", "format", "rules_version"]
+    fields = [
+        "id",
+        "game",
+        "status",
+        "public",
+        "host",
+        "created",
+        "updated",
+        "options",
+        "clock_seconds",
+        "format",
+    ]
     inlines = [SeatInline]
     actions = ["abandon"]
 
@@ -39,7 +50,7 @@ class MatchAdmin(_ReadOnly, admin.ModelAdmin[Match]):
         return False
 
     def has_abandon_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("games.change_match")  # type: ignore[union-attr]
+        return request.user.has_perm("games.change_match")
 
     @admin.action(description="Abandon the selected matches", permissions=["abandon"])
     def abandon(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
@@ -51,7 +62,7 @@ class MatchAdmin(_ReadOnly, admin.ModelAdmin[Match]):
 
 @admin.register(ChatMessage)
 class ChatMessageAdmin(_ReadOnly, admin.ModelAdmin[ChatMessage]):
-    list_display = fields = ["sent", "author", "text", "match"]
+    list_display = ["sent", "author", "text", "match"]
     list_select_related = ["author", "match"]
     search_fields = ["text", "=author__username"]
 
@@ -70,5 +81,6 @@ class RatingAdmin(_ReadOnly, admin.ModelAdmin[Rating]):
 
 @admin.register(SavedMap)
 class SavedMapAdmin(_ReadOnly, admin.ModelAdmin[SavedMap]):
-    list_display = fields = ["name", "owner", "created"]
+    list_display = ["name", "owner", "created"]
+    exclude = ["report"]
     search_fields = ["name", "=owner__username"]

@@ -1,40 +1,79 @@
-"""Reads and writes tables."""
+"""Reads and writes tables: the statements that run on every move."""
 
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
-from django.db import models
+from django.db import connection
 
+from accounts.models import User
+from core import sql
 from core.errors import NotFound
 from games.models import Match, Seat, Step
 from games.table import Table
 
+_MATCH = sql.Columns(Match, without=["prepared"])
+_SEAT = sql.Columns(Seat)
+_USER = sql.Columns(User, only=["id", "username", "is_guest"])
+_STEP = sql.Columns(Step)
+_STEP_TO_SHOW = sql.Columns(Step, without=["action", "rolls", "at"])
 
-def load(match_id: UUID | str, *, lock: bool = False) -> Table:
-    """A table as of one moment. `lock` holds off every other writer until the transaction ends."""
-    if lock:
-        list(Match.objects.select_for_update().filter(pk=match_id).values_list("pk"))
-    seats = list(
-        Seat.objects.filter(match_id=match_id).select_related("match", "user").defer("match__prepared")
-    )
-    if not seats:
-        raise NotFound("no_such_match", "There is no such match.")
-    return Table(seats[0].match, seats)
+_SEATS = "games_seat LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
+_OF_MATCH = 'WHERE games_seat.match_id = %s ORDER BY games_seat."index"'
+_READ_MATCH = f"SELECT {_MATCH.sql} FROM games_match WHERE id = %s"
+_READ_SEATS = f"SELECT {_SEAT.sql}, {_USER.sql} FROM {_SEATS} {_OF_MATCH}"
+_READ_BOTH = (
+    f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH.sql} "
+    f"FROM {_SEATS} JOIN games_match ON games_match.id = games_seat.match_id {_OF_MATCH}"
+)
+
+
+def load(match_id: UUID | str) -> Table:
+    """A table as of one moment."""
+    rows = sql.fetch(_READ_BOTH, [_key(match_id)])
+    if not rows:
+        raise _no_such_match()
+    return Table(_MATCH.read(rows[0][len(_SEAT) + len(_USER) :]), [_seat(row) for row in rows])
+
+
+def lock(match_id: UUID | str) -> Table:
+    """A table that no other writer can touch until the transaction ends. SQLite has one writer anyway."""
+    key = _key(match_id)
+    found = sql.fetch(_READ_MATCH + " FOR NO KEY UPDATE" * connection.features.has_select_for_update, [key])
+    if not found:
+        raise _no_such_match()
+    # Read apart, because a statement that waited for the lock would still see the seats as they were.
+    return Table(_MATCH.read(found[0]), [_seat(row) for row in sql.fetch(_READ_SEATS, [key])])
 
 
 def values(table: Table) -> list[dict[str, Any]]:
-    return [dict(vars(row)) for row in (table.match, *table.seats)]
+    return [vars(row).copy() for row in (table.match, *table.seats)]
 
 
-def save(table: Table, before: list[dict[str, Any]]) -> None:
-    """Writes the columns that differ from `before`, and the new steps."""
-    rows: list[models.Model] = [table.match, *table.seats]
-    for row, old in zip(rows, before, strict=True):
-        changed = [
-            f.attname
-            for f in row._meta.concrete_fields
-            if f.attname in old and old[f.attname] != getattr(row, f.attname)
-        ]
-        if changed:
-            row.save(update_fields=changed)
-    Step.objects.bulk_create(table.new_steps)
+def changes(table: Table, before: list[dict[str, Any]]) -> list[sql.Statement]:
+    """What would save the table, given its `values()` when it was read."""
+    updates = [_MATCH.update(table.match, before[0]), *map(_SEAT.update, table.seats, before[1:])]
+    return [*filter(None, updates), *map(_STEP.insert, table.new_steps)]
+
+
+def steps_from(first: Mapping[str, int]) -> list[Step]:
+    """The steps of several matches, each from the given number on, in order."""
+    wanted = " OR ".join(["(match_id = %s AND number >= %s)"] * len(first))
+    params = [value for match_id, number in first.items() for value in (_key(match_id), number)]
+    rows = sql.fetch(f"SELECT {_STEP_TO_SHOW.sql} FROM games_step WHERE {wanted} ORDER BY number", params)
+    return [_STEP_TO_SHOW.read(row) for row in rows]
+
+
+def _seat(row: tuple[Any, ...]) -> Seat:
+    seat = _SEAT.read(row)
+    if seat.user_id is not None:
+        Seat.user.field.set_cached_value(seat, _USER.read(row[len(_SEAT) :]))
+    return seat
+
+
+def _key(match_id: UUID | str) -> Any:
+    return Match._meta.pk.get_db_prep_value(match_id, connection)
+
+
+def _no_such_match() -> NotFound:
+    return NotFound("no_such_match", "There is no such match.")

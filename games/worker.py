@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from django.db import Error, connection
+from django.db import Error, close_old_connections
 from django.utils.crypto import get_random_string
 from django_tasks_db.management.commands.db_worker import Worker
 
@@ -62,5 +62,5 @@ def _attempt(duty: Callable[[], object]) -> bool:
     else:
         return True
     finally:
-        connection.close()
+        close_old_connections()
     return False

@@ -70,7 +70,7 @@ class TicketAuthentication(BaseAuthentication):
         ticket = request.GET.get(queries.TICKET.name)
         if ticket is None:
             return None
-        purpose = f"stream {request.parser_context['kwargs']['id']}"  # type: ignore[index]
+        purpose = f"stream {request.parser_context['kwargs']['id']}"
         if user := passes.redeem(ticket, purpose, seconds=limits.TICKET_LIFE.seconds):
             return user, None
         raise AuthenticationFailed("This ticket has expired, or is for another match. Ask for a new one.")
@@ -95,4 +95,4 @@ class StreamView(APIView):
         """The answers of `events/` as Server-Sent Events, resumed from `Last-Event-ID` or `after`."""
         cursor = Cursor.read(request.headers.get("Last-Event-ID") or request.GET.get("after"))
         views = queries.switch(request, queries.VIEWS)
-        return stream(request, _reader(request, storage.load(id)), cursor, views=views)
+        return stream(request, id, queries.number(request, queries.SEAT), cursor, views=views)

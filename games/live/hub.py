@@ -10,7 +10,7 @@ from functools import partial
 from typing import TypeVar
 
 import psycopg
-from django.db import Error, connection
+from django.db import Error, close_old_connections, connection
 
 from games import heartbeat
 from games.live.notify import CHAT, STEPS
@@ -98,7 +98,7 @@ class Hub:
             try:
                 return work()
             finally:
-                connection.close()
+                close_old_connections()
 
         return await asyncio.get_running_loop().run_in_executor(self._executor, run)
 

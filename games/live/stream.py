@@ -1,6 +1,7 @@
 """A match's events as Server-Sent Events."""
 
 import asyncio
+from uuid import UUID
 
 import msgspec
 from django.db import Error
@@ -11,6 +12,8 @@ from games import storage
 from games.live.hold import Hold, Reply
 from games.live.hub import Watcher, hub
 from games.live.notify import CHAT, STEPS
+from games.live.tail import tail
+from games.models import Step
 from games.selectors.history import Cursor, Reader
 
 PING_SECONDS = 15
@@ -24,23 +27,38 @@ _CHAT = b"event: chat\ndata: {}\n\n"
 
 
 class _Stream(Hold):
-    def __init__(self, reader: Reader, cursor: Cursor, *, views: bool) -> None:
-        self._reader = reader
+    def __init__(self, seat: int | None, cursor: Cursor, *, views: bool) -> None:
+        self._seat = seat
         self._cursor = cursor
         self._views = views
+        self._reader: Reader
+        self._next_step: int | None = None
+        """Set once the backlog has been sent. It counts secret steps too, so it never leaves the server."""
 
-    def catch_up(self) -> tuple[bytes, bool]:
-        """The next message, which is empty if the reader may see nothing new, and whether more follows."""
+    def catch_up(self) -> bytes:
+        """The thorough way to the next message: looks at the table afresh, and reads on from the cursor."""
+        table = storage.load(self.match_id)
+        self._reader = Reader.at(table, table.seat_shown(self.user_id, self._seat))
+        self._seat = self._reader.seat
+        # Later steps wait for the next message, as the table just read may no longer hold for them.
         steps = self._reader.steps_after(self._cursor, views=self._views)
-        if not steps:
-            return b"", False
-        if any(step.seat is None for step in steps):
-            # The table may have changed: new names, or a reader who no longer holds the seat.
-            table = storage.load(self.match_id)
-            self._reader = Reader.at(table, table.seat_shown(self.user_id, self._reader.seat))
+        return self._message([step for step in steps if step.number < table.match.steps], table.match.steps)
+
+    async def _follow(self) -> bytes:
+        """The next message, which is empty if the reader may see nothing new."""
+        if self._next_step is not None:
+            steps = await tail.steps_from(self.match_id, self._next_step)
+            # A step by no seat may have changed the table: new names, or a reader who has left.
+            if all(step.seat is not None for step in steps):
+                seen = [step for step in steps if step.audience & Step.bit(self._seat)]
+                return self._message(seen, self._next_step + len(steps))
+        return await hub.query(self.catch_up)
+
+    def _message(self, steps: list[Step], next_step: int) -> bytes:
         page = self._reader.page(self._cursor, steps, views=self._views)
         self._cursor = Cursor.read(page.cursor)
-        return b"id: %b\ndata: %b\n\n" % (page.cursor.encode(), msgspec.json.encode(page)), page.more
+        self._next_step = None if page.more else next_step
+        return b"id: %b\ndata: %b\n\n" % (page.cursor.encode(), msgspec.json.encode(page)) if steps else b""
 
     async def finish(self, body: bytes, watcher: Watcher, reply: Reply) -> None:
         await reply.start(200)
@@ -55,22 +73,23 @@ class _Stream(Hold):
                     return
                 if STEPS in news:
                     try:
-                        message, more = await hub.query(self.catch_up)
+                        message = await self._follow()
                     except (Error, Refusal):
                         # The client resumes from its last id, and an ordinary view tells it what is wrong.
                         return
                     if message:
                         await reply.write(message)
-                    if more:
+                    if self._next_step is None:
                         watcher.wake(STEPS)
                 if CHAT in news:
                     await reply.write(_CHAT)
             await reply.write(_PING)
 
 
-def stream(request: HttpRequest, reader: Reader, cursor: Cursor, *, views: bool) -> HttpResponse:
-    held = _Stream(reader, cursor, views=views)
-    held.attach(request, reader.match_id)
-    message, _ = held.catch_up()
+def stream(
+    request: HttpRequest, match_id: UUID, seat: int | None, cursor: Cursor, *, views: bool
+) -> HttpResponse:
+    held = _Stream(seat, cursor, views=views)
+    held.attach(request, match_id)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return HttpResponse(_OPENING + message, content_type="text/event-stream", headers=headers)
+    return HttpResponse(_OPENING + held.catch_up(), content_type="text/event-stream", headers=headers)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from core import sql
 from games import jobs, storage
 from games.live import notify
 from games.models import Match, Member
@@ -17,11 +18,11 @@ from games.table import Table
 def editing(match_id: UUID | str) -> Iterator[Table]:
     """Lends the locked table. Its changes and all that follows from them commit together, or not at all."""
     with transaction.atomic():
-        table = storage.load(match_id, lock=True)
+        table = storage.lock(match_id)
         before = storage.values(table)
         yield table
         jobs.call_bots(table)
-        storage.save(table, before)
+        sql.write(storage.changes(table, before))
         jobs.remind_people(table)
         if table.match.over and not table.was_over:
             _close(table)

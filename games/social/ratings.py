@@ -48,6 +48,4 @@ def _standing(table: Table, seat: Seat) -> tuple[bool, bool, int]:
 
 def _locked_rating(seat: Seat, game: str) -> Rating:
     fresh = {"mu": _MODEL.mu, "sigma": _MODEL.sigma, "points": points(_MODEL.mu, _MODEL.sigma)}
-    return Rating.objects.select_for_update().get_or_create(user_id=seat.user_id, game=game, defaults=fresh)[
-        0
-    ]
+    return Rating.objects.select_for_update().get_or_create(user=seat.user, game=game, defaults=fresh)[0]

@@ -77,7 +77,8 @@ def connections(site, name="%"):
     with psycopg.connect(site.env["DATABASE_URL"], application_name="test") as database:
         return database.execute(
             "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
-            " AND backend_type = 'client backend' AND application_name != 'test' AND application_name LIKE %s",
+            " AND backend_type = 'client backend' AND application_name != 'test'"
+            " AND application_name LIKE %s",
             [name],
         ).fetchall()
 
