@@ -14,6 +14,10 @@ from games.engine.events import Event, Log
 from games.engine.rules import AnyRules, Level, Options, Outcome, Rules, Seating, Shelf, State, View
 
 
+class _Typed(msgspec.Struct):
+    type: str
+
+
 def read_options(
     rules: Rules[Any, Any, Any, Options], options: object, shelf: Shelf = lambda id: None
 ) -> Options:
@@ -22,6 +26,8 @@ def read_options(
 
 
 def read_action(rules: Rules[Any, Action, Any, Any], action: object) -> Action:
+    # msgspec would let the type be left out of a game with only one kind of action.
+    read(action, _Typed, at="action")
     parsed: Action = read(action, rules.action_type, at="action")
     return parsed
 

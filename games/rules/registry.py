@@ -1,13 +1,8 @@
 """Every game that can be played, in the order in which pages list them."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from games.engine.rules import AnyRules
+from games.rules import buccaneer, planets, risc, thats_life, westeros
 
-_PACKAGES = [f"games.rules.{name}" for name in ("westeros", "risc", "thats_life", "buccaneer", "planets")]
-_MODULES = [import_module(package) for package in _PACKAGES if find_spec(package)]
+_LISTED: list[AnyRules] = [westeros.RULES, risc.RULES, thats_life.RULES, buccaneer.RULES, planets.RULES]
 
-GAMES: dict[str, AnyRules] = {
-    module.RULES.key: module.RULES for module in _MODULES if hasattr(module, "RULES")
-}
+GAMES = {rules.key: rules for rules in _LISTED}
