@@ -1,0 +1,47 @@
+"""What 2,000 open streams cost one web process."""
+
+from benchmarks.speed import play
+from benchmarks.speed.deployment import Deployment, deployment
+from benchmarks.speed.report import Row, at_most
+from benchmarks.speed.wire import Wire
+from games import limits
+
+STREAMS = 2000
+
+
+async def _gather_crowd(site: Deployment) -> list[Wire]:
+    """Both players of 1,000 running matches."""
+    streams: list[Wire] = []
+    while len(streams) < STREAMS:
+        pair = await play.Pair.meet(site)
+        for _ in range(limits.STREAMS):
+            match = await pair.start("westeros")
+            for token in pair.tokens:
+                streams.append(await site.connect(token))
+                streams[-1].send(f"{play.MATCHES}{match['id']}/stream/?views=true")
+                await streams[-1].message()
+        pair.part()
+    return streams
+
+
+async def measure(server_url: str, seconds: float) -> list[Row]:
+    with deployment(server_url, processes=1) as site:
+        # Fills the thread and connection pools, so that any growth after it is the streams' doing.
+        await play.wars(site, at_once=16, seconds=1)
+        idle = await play.wars(site, at_once=1, seconds=seconds)
+        before = site.usage()
+        streams = await _gather_crowd(site)
+        crowded = await play.wars(site, at_once=1, seconds=seconds)
+        after = site.usage()
+        if any(stream.transport.is_closing() for stream in streams):
+            raise RuntimeError("The server dropped a stream.")
+        for stream in streams:
+            stream.transport.close()
+    each = (after.megabytes - before.megabytes) * 1024 / len(streams)
+    rows = [Row("Memory for each of 2,000 streams", "", f"{each:.0f} KB", "< 50 KB", each < 50)]
+    for name, was, now in [
+        ("Threads", before.threads, after.threads),
+        ("Connections", before.connections, after.connections),
+    ]:
+        rows.append(Row(f"{name} with them open", f"{now} against {was}", f"{now - was:+}", "0", now <= was))
+    return [*rows, at_most("An action with them open", crowded.median_ms, idle.median_ms, "ms", 2)]

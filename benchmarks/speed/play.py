@@ -1,0 +1,128 @@
+"""Load: people at Westeros tables, each with an open stream, and fleets fighting."""
+
+import asyncio
+import time
+from collections.abc import Coroutine, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from benchmarks.speed.deployment import Deployment
+from benchmarks.speed.wire import Run, Wire
+
+MATCHES = "/api/v1/matches/"
+_WARS_PER_PAIR = 5
+"""A war between two houses has 20 actions, so a pair makes 100 moves, as the peer's do."""
+_BATTLES_PER_USER = 100
+_FLEET = {"attacker": {"army": {"S": 3, "C": 5, "D": 7, "F": 1}, "planet": "Earth"}}
+
+
+@dataclass
+class Pair:
+    """Two people, and the connections on which they act."""
+
+    site: Deployment
+    tokens: list[str]
+    wires: list[Wire]
+
+    @classmethod
+    async def meet(cls, site: Deployment) -> "Pair":
+        tokens = [site.new_token(), site.new_token()]
+        return cls(site, tokens, [await site.connect(token) for token in tokens])
+
+    async def start(self, game: str) -> Any:
+        seats = [{"kind": "me"}, {"kind": "open"}]
+        match = await self.wires[0].call(MATCHES, {"game": game, "seats": seats})
+        return await self.wires[1].call(f"{MATCHES}{match['id']}/join/", {})
+
+    def part(self) -> None:
+        for wire in self.wires:
+            wire.transport.close()
+
+
+class War:
+    def __init__(self, pair: Pair, path: str, streams: list[Wire], view: Any) -> None:
+        self._pair, self._path, self._streams, self._view = pair, path, streams, view
+
+    @classmethod
+    async def declare(cls, pair: Pair) -> "War":
+        match = await pair.start("westeros")
+        path = f"{MATCHES}{match['id']}/"
+        streams = [await pair.site.connect(token) for token in pair.tokens]
+        for stream in streams:
+            stream.send(f"{path}stream/?views=true")
+            await stream.message()
+        return cls(pair, path, streams, match["view"])
+
+    async def fight(self, latencies: list[float]) -> None:
+        """Each move is chosen from the view that the stream brought, and timed until the opponent has it."""
+        numbers, view = [0, 0], self._view
+        while (seat := view["acting"]) is not None:
+            sent = time.perf_counter()
+            wire = self._pair.wires[seat]
+            wire.send(f"{self._path}actions/", {"action_number": numbers[seat], "action": _move(view, seat)})
+            view = (await self._streams[1 - seat].message())["steps"][-1]["view"]
+            latencies.append(time.perf_counter() - sent)
+            numbers[seat] = (await wire.answer())["action_number"]
+            await self._streams[seat].message()
+        for stream in self._streams:
+            stream.transport.close()
+
+
+def _move(view: Any, seat: int) -> dict[str, str]:
+    """The attack with the greatest lead in battalions, if any is allowed."""
+    house = next(house["name"] for house in view["houses"] if house["seat"] == seat)
+    foreign = {k["id"]: k["battalions"] for k in view["kingdoms"] if k["house"] != house}
+    attacks = [
+        (own["battalions"] - foreign[target], own["id"], target)
+        for own in view["kingdoms"]
+        if own["house"] == house and own["battalions"] >= 2
+        for target in own["borders"]
+        if target in foreign
+    ]
+    if not attacks:
+        return {"type": "pass"}
+    _, source, target = max(attacks)
+    return {"type": "attack", "from": source, "to": target}
+
+
+async def wars(site: Deployment, *, at_once: int, seconds: float) -> Run:
+    """Seating is not timed, as it is not for the peer."""
+    run = Run()
+
+    async def one_by_one(wars: list[War]) -> None:
+        for war in wars:
+            await war.fight(run.latencies)
+
+    while run.seconds < seconds:
+        pairs = [await Pair.meet(site) for _ in range(at_once)]
+        ready = [[await War.declare(pair) for _ in range(_WARS_PER_PAIR)] for pair in pairs]
+        run.seconds += await _together(map(one_by_one, ready))
+        for pair in pairs:
+            pair.part()
+    return run
+
+
+async def battles(site: Deployment, *, at_once: int, seconds: float) -> Run:
+    run = Run()
+
+    async def fight(wire: Wire) -> None:
+        for _ in range(_BATTLES_PER_USER):
+            run.latencies.append((await timed(wire, "/battle/", _FLEET))[0])
+        wire.transport.close()
+
+    while run.seconds < seconds:
+        wires = [await site.connect(site.new_token()) for _ in range(at_once)]
+        run.seconds += await _together(map(fight, wires))
+    return run
+
+
+async def timed(wire: Wire, path: str, body: object = None) -> tuple[float, Any]:
+    sent = time.perf_counter()
+    answer = await wire.call(path, body)
+    return time.perf_counter() - sent, answer
+
+
+async def _together(tasks: Iterable[Coroutine[Any, Any, None]]) -> float:
+    start = time.perf_counter()
+    await asyncio.gather(*tasks)
+    return time.perf_counter() - start
