@@ -2,6 +2,7 @@
 
 import { get } from "../js/api.js";
 import { fill, h, uniqueId } from "../js/dom.js";
+import { toastError } from "../js/toast.js";
 import { capitalised } from "./words.js";
 
 const option = (value, label) => h("option", { value }, label);
@@ -13,14 +14,15 @@ function select(choices, value) {
 /** A select that is filled from the API. A value from a link stays on offer, though it may be someone else's. */
 function remoteSelect(url, value) {
   const node = select([value], value);
-  get(url).then(
-    ({ results }) => {
-      const listed = results.some(({ id }) => id === value);
-      fill(node, !listed && option(value, "The one from your link"), results.map(({ id, name }) => option(id, name)));
-      node.value = value;
-    },
-    () => {},
-  );
+  const load = async () => {
+    const { results } = await get(url);
+    if (!results.some(({ id }) => id === value)) {
+      const linked = await get(`${url}${encodeURIComponent(value)}/`).catch(() => ({ name: "Not found" }));
+      results.unshift({ id: value, name: linked.name });
+    }
+    fill(node, results.map(({ id, name }) => option(id, name))).value = value;
+  };
+  load().catch(toastError);
   return node;
 }
 

@@ -42,7 +42,7 @@ export class Director {
   frame = 0;
   mover = null;
   /**
-   * "loading"; "settled"; "catching up" (with an answer); "moving" (steps play out); and on a shared screen
+   * "loading"; "settled"; "catching up" (steps are being fetched); "moving" (steps play out); and on a shared screen
    * "passing" (between two players) and "covered" (the hand-over).
    */
   phase = "loading";
@@ -59,6 +59,7 @@ export class Director {
   #seat = null;
   #answers = 0;
   #drawn = null;
+  #drawnLast = false;
   /** The action number that goes with the choices on the board. */
   #number = null;
   /** The seat whose player last said that they hold the shared screen. */
@@ -89,6 +90,11 @@ export class Director {
   /** Whether the present position is on show, and nothing is playing out. */
   get settled() {
     return this.phase === "settled" && !this.reviewing;
+  }
+
+  /** Whether the final position is on show. The match is over before that, while its last moves play out. */
+  get ended() {
+    return this.settled && this.#drawnLast;
   }
 
   get ready() {
@@ -183,6 +189,8 @@ export class Director {
         if (this.#playedElsewhere(match)) toast("Caught up with a move that you made in another tab.");
         this.match = match;
         this.#seat = this.shared ? match.you : null;
+        const idle = this.phase === "settled" && this.stage.choices.length === 0;
+        if (idle && !this.#drawnLast && match.cursor !== this.feed.cursor) this.phase = "catching up";
         this.onChange();
         return;
       }
@@ -266,6 +274,7 @@ export class Director {
     }
     // One press of Skip lasts for the whole run of bots' moves.
     if (match.choices.length > 0 || !match.seats.some((seat) => seat.awaited && isBot(seat))) stage.resume();
+    this.#drawnLast = isOver(match);
     Object.assign(this, { phase: "settled", frame: Math.max(0, match.frames - 1) });
     if (!document.hidden) markSeen(match.id, this.frame);
     this.onChange();

@@ -1,5 +1,6 @@
 /** The line above the table: what kind of match this is, and the ways to share it and to leave. */
 
+import { get } from "../js/api.js";
 import { confirmDialog } from "../js/dialog.js";
 import { fill, h, pageData } from "../js/dom.js";
 import { copyText } from "../js/toast.js";
@@ -15,16 +16,18 @@ function warning({ match, shared }) {
 
 /** The options that differ from the game's defaults, in words. */
 function unusual(options, schemas) {
-  return Object.entries(schemas).map(([name, { title = name, default: usual, "x-choices": byId }]) => {
+  const words = Object.entries(schemas).map(async ([name, { title = name, default: usual, "x-choices": list }]) => {
     const value = options[name];
     if (value === usual) return null;
     if (typeof value === "boolean") return value ? title : `${title}: off`;
-    return byId ? `Custom ${title.toLowerCase()}` : `${title}: ${value ?? "none"}`;
+    const chosen = list ? await get(`${list}${encodeURIComponent(value)}/`).catch(() => null) : { name: value ?? "none" };
+    return chosen && `${title}: ${chosen.name}`;
   });
+  return Promise.all(words);
 }
 
 export function heading(node, { director, replay }) {
-  const schemas = pageData("option-schemas");
+  let options = null;
   const part = (name) => node.querySelector(`[data-part="${name}"]`);
   part("replay").addEventListener("click", () => {
     replay.goTo(0);
@@ -38,10 +41,16 @@ export function heading(node, { director, replay }) {
       location.assign("/lobby/");
     });
   });
+  const showFacts = async () => {
+    options ??= unusual(director.match.options, pageData("option-schemas"));
+    const chosen = await options;
+    const { rated, clock } = director.match;
+    const facts = [rated && "Rated", clock && clockWords(clock), ...chosen];
+    fill(part("facts"), facts.filter(Boolean).map((fact) => h("span", { class: "badge" }, fact)));
+  };
   return () => {
     const { match, stage, lastFrame } = director;
-    const facts = [match.rated && "Rated", match.clock && clockWords(match.clock), ...unusual(match.options, schemas)];
-    fill(part("facts"), facts.filter(Boolean).map((fact) => h("span", { class: "badge" }, fact)));
+    showFacts();
     part("replay").hidden = !stage.view || lastFrame === 0;
     part("leave").hidden = match.your_seats.length === 0 || isOver(match);
   };

@@ -3,7 +3,7 @@
 import { fill } from "../js/dom.js";
 import { list, plural } from "../js/format.js";
 import { whileBusy } from "../lobby/tables.js";
-import { isOver, verdict } from "../lobby/words.js";
+import { verdict } from "../lobby/words.js";
 
 /** Live regions speak whenever they are written to, so only news is written. */
 function write(node, text) {
@@ -55,7 +55,7 @@ export class Prompt {
     }
     if (phase === "passing") return [`${name(next)}’s turn`, "One moment…"];
     if (stage.choices.length > 0) return [shared ? `${name(match.you)}’s turn` : "Your turn", stage.said ?? stage.prompt()];
-    if (isOver(match)) return ["Game over", stage.said ?? verdict(match)];
+    if (this.director.ended) return ["Game over", stage.said ?? verdict(match)];
     const awaited = match.seats.filter((seat) => seat.awaited).map((seat) => seat.name);
     return [match.you === null ? watching : "Not your turn", stage.said ?? `Waiting for ${list(awaited)}.`];
   }
@@ -71,7 +71,7 @@ export class Prompt {
     const { director, replay } = this;
     const { match, stage, phase, reviewing, refusal, sending } = director;
     // At the end the result has its own banner.
-    this.node.hidden = !stage.view || (director.settled && isOver(match) && !this.missed && !stage.said);
+    this.node.hidden = !stage.view || (director.ended && !this.missed && !stage.said);
     if (sending || reviewing) this.missed = null;
     if (this.node.hidden) {
       for (const name of ["sentence", "refusal", "latest"]) write(this.part(name), "");

@@ -4,7 +4,7 @@ import { fill, h } from "../js/dom.js";
 import { plural } from "../js/format.js";
 import { copyText } from "../js/toast.js";
 import { goToMatch, joinMatch, matchPath, rematch, whileBusy } from "../lobby/tables.js";
-import { hasWon, isOver, openSeats, verdict } from "../lobby/words.js";
+import { hasWon, openSeats, verdict } from "../lobby/words.js";
 import { seatRow } from "./seats.js";
 
 /** A button whose `work` is given the button itself. */
@@ -82,10 +82,10 @@ export function scenes(node, { director, replay }) {
 
   /** The scene that is due, and what it depends on. */
   function due() {
-    const { match, phase, next, settled } = director;
+    const { match, phase, next, ended } = director;
     if (phase === "covered") return [handOver, next];
     if (match.status === "open") return [waitingRoom, match.seats, match.your_seats, match.host];
-    return isOver(match) && settled ? [ending, match.rematch] : [null];
+    return ended ? [ending, match.rematch] : [null];
   }
 
   return () => {

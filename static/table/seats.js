@@ -1,7 +1,7 @@
 /** The players: who sits where, who is awaited, and what the board says of each. */
 
 import { fill, h } from "../js/dom.js";
-import { capitalised, isOver } from "../lobby/words.js";
+import { capitalised } from "../lobby/words.js";
 
 const badge = (text, tone) => h("span", { class: ["badge", tone] }, text);
 
@@ -35,12 +35,12 @@ export function seatsPanel(node, { director, clocks, root }) {
   let shown = [];
 
   function row(seat) {
-    const { match, stage, settled, phase, reviewing, mover } = director;
+    const { match, stage, ended, phase, reviewing, mover } = director;
     const look = stage.seat(seat.index);
     // The log marks each line with the colour of the player that it speaks of.
     root.style.setProperty(`--player-${seat.index}`, look.color);
     const awaited = reviewing || phase === "moving" ? seat.index === mover : seat.awaited;
-    const won = settled && isOver(match) && match.outcome?.winners.includes(seat.index);
+    const won = ended && match.outcome?.winners.includes(seat.index);
     const marks = [
       won && badge("Winner", "good"),
       seat.deadline && !reviewing && clocks.countdown(seat.deadline),
@@ -51,6 +51,8 @@ export function seatsPanel(node, { director, clocks, root }) {
 
   return () => {
     const { match, stage, phase, reviewing, mover } = director;
+    // Who is awaited now would give away the moves that are about to play out.
+    if (phase === "catching up" && !reviewing) return;
     const now = [JSON.stringify(match.seats), stage.view, phase, reviewing, mover];
     if (now.every((part, index) => part === shown[index])) return;
     shown = now;
