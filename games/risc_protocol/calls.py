@@ -157,14 +157,9 @@ def _marches(
 ) -> Iterator[Wish]:
     if nums and troops:
         raise Invalid("invalid", f"Send {word}Nums or {word}Troop, not both.")
-    who = (
-        {f"{word}Troop": troops}
-        if troops
-        else {f"{word}Nums": nums}
-        if nums
-        else {f"{word}Nums or {word}Troop": []}
-    )
-    for place, row in _side_by_side(**{f"{word}From": sources, f"{word}To": targets}, **who):
+    key = f"{word}Troop" if troops else f"{word}Nums" if nums else f"{word}Nums or {word}Troop"
+    lists = {f"{word}From": sources, f"{word}To": targets, key: troops or nums}
+    for place, row in _side_by_side(**lists):
         yield Wish(_march(kind, *row), f"{word}[{place}]")
 
 

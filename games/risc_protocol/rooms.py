@@ -70,14 +70,14 @@ def find(user: User, id: int) -> RiscRoom:
 
 
 def is_seated(user: User, room: RiscRoom) -> bool:
-    return _seats_of(user).filter(match_id=room.match_id).exists()
+    return _seats_of(user).filter(match__risc_room=room).exists()
 
 
 def basic_game(user: User, *, unfinished: bool = False) -> RiscRoom | None:
     """The room that evolution 1 means, since its calls name none."""
     games = _memberships(user).filter(match__options__variant="basic")
     member = (games.filter(ended=None) if unfinished else games).first()
-    return member and RiscRoom.objects.get_or_create(match_id=member.match_id)[0]
+    return RiscRoom.objects.get_or_create(match_id=member.match_id)[0] if member else None
 
 
 @transaction.atomic

@@ -129,6 +129,11 @@ def test_the_boards_maps_and_levels_are_those_of_the_rules(page):
             (id, there) for id, land in enumerate(map.territories) for there in land.neighbours if id < there
         }
     assert levels == [
-        {"name": name, "bonus": BONUS[level], "cost": TOTAL_COST[level], "research": RESEARCH_COST.get(level, 0)}
+        {
+            "name": name,
+            "bonus": BONUS[level],
+            "cost": TOTAL_COST[level],
+            "research": RESEARCH_COST.get(level, 0),
+        }
         for level, name in enumerate(NAMES)
     ]
