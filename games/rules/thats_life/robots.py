@@ -11,7 +11,8 @@ from games.rules.thats_life.race import FINISH, SIDES, Piece, Race
 _MAYBE = 0.2
 """How much the normal robot makes of a card that its pawn shares with another piece."""
 _FEW_PAWNS = 3
-"""With no more than this left in the race, there are few enough moves to look one turn further."""
+_MOST_WORK = 2000
+"""Players' outlooks that a deeper search may expect to work out, which keeps it well inside 200 ms."""
 
 
 def decide(level: Level, race: Race, dice: QuickDice) -> tuple[Piece, int]:
@@ -21,8 +22,7 @@ def decide(level: Level, race: Race, dice: QuickDice) -> tuple[Piece, int]:
     moves = race.movable(seat)
     if level == "easy" or len(moves) == 1:
         return dice.pick(moves)
-    racing = sum(place != FINISH for pawns in race.pawns for place in pawns)
-    turns = 2 if racing <= _FEW_PAWNS else 1
+    turns = _turns_to_look(race)
 
     def merit(move: tuple[Piece, int]) -> float:
         after = race.after(seat, *move, roll)
@@ -45,6 +45,15 @@ def _held_and_due(race: Race) -> list[float]:
         underfoot = [race.cards[place] for place in pawns if place in race.cards]
         totals.append((1 - _MAYBE) * score([*hand, *due]) + _MAYBE * score([*hand, *underfoot]))
     return totals
+
+
+def _turns_to_look(race: Race) -> int:
+    """One more in the endgame, unless guards make the moves too many."""
+    seats = range(len(race.pawns))
+    if sum(place != FINISH for pawns in race.pawns for place in pawns) > _FEW_PAWNS:
+        return 1
+    widest = max(len(race.movable(seat)) for seat in seats)
+    return 2 if widest * (SIDES * widest) ** 2 * len(seats) <= _MOST_WORK else 1
 
 
 def _expected(race: Race, moved: int, turns: int) -> list[float]:
