@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import AuthenticationFailed
@@ -15,6 +14,7 @@ from rest_framework.views import APIView
 from accounts import passes
 from accounts.authentication import BearerAuthentication, current_user
 from accounts.models import User
+from core.http import ErrorBody
 from games import limits, storage
 from games.api import queries
 from games.engine.record import Record
@@ -24,6 +24,16 @@ from games.selectors.history import Cursor, Reader
 from games.selectors.records import record_of
 from games.shapes import EventPage, ReplayFrame, Ticket
 from games.table import Table
+
+_STREAM_EVENT = {
+    "type": "object",
+    "description": "Each event of the stream. A `message` has a cursor as `id` and an EventPage as `data`.",
+    "properties": {
+        "event": {"enum": ["message", "chat", "ping"]},
+        "id": {"type": "string"},
+        "data": {"type": "string", "contentMediaType": "application/json"},
+    },
+}
 
 
 def _reader(request: Request, table: Table) -> Reader:
@@ -47,7 +57,7 @@ class ReplayView(APIView):
 
 
 class RecordView(APIView):
-    @extend_schema(responses={200: Record})
+    @extend_schema(responses={200: Record, 409: ErrorBody})
     def get(self, request: Request, id: UUID) -> Response:
         """Once the match is over: everything that `manage.py verify` needs to check it offline."""
         limits.RECORDS.spend(request)
@@ -89,7 +99,7 @@ class StreamView(APIView):
 
     @extend_schema(
         parameters=[queries.AFTER, queries.SEAT, queries.VIEWS],
-        responses={(200, "text/event-stream"): OpenApiTypes.STR},
+        responses={(200, "text/event-stream"): _STREAM_EVENT},
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """The answers of `events/` as Server-Sent Events, resumed from `Last-Event-ID` or `after`."""

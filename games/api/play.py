@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import current_user
+from core.http import ErrorBody
 from core.structs import read
 from games import campaigns, limits, storage
 from games.api import queries
@@ -44,7 +45,7 @@ class PreviewView(APIView):
 
 
 class HintView(APIView):
-    @extend_schema(parameters=[queries.SEAT], responses={200: Hint})
+    @extend_schema(parameters=[queries.SEAT], responses={200: Hint, 409: ErrorBody})
     def get(self, request: Request, id: UUID) -> Response:
         """What the hard bot would do, at a table with no other people."""
         limits.HINTING.spend(request)
