@@ -27,7 +27,9 @@ def deal(state: State, seat: int, count: int, log: Log) -> None:
     """Takes cards from the top of the deck, or all that remain."""
     cards = state.crew_deck[:count]
     move(cards, state.crew_deck, state.ships[seat].hand)
-    text = f"{who(seat)} draws {listed(cards)}." if cards else "No crew are left on Pirate Island."
+    text = (
+        f"{who(seat)} draws {listed(cards)}." if cards or not count else "No crew are left on Pirate Island."
+    )
     log.private([seat], "cards", text, giver=None, taker=seat, cards=cards)
 
 

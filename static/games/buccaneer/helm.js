@@ -78,21 +78,17 @@ export function createHelm(sea, table, { onLook, onPlot, onTurn }) {
     );
   }
 
-  /** Answers a press on the water, or on a ship that lies in it. Says whether it meant anything. */
+  /** Answers a press on the water, or on a ship that lies in it. */
   function press(square, point = centre(square)) {
-    const from = view && view.you !== null && ship().square;
-    if (headings.length > 0) {
-      const heading = bearing(from, square)?.heading;
-      if (headings.includes(heading)) onTurn(heading);
-      else table.say("Press one of the lines from your ship, or a point of the compass.");
-      return true;
-    }
-    if (ends.length === 0) return false;
+    const turning = headings.length > 0;
+    const targets = turning ? headings.flatMap((heading) => line(ship().square, heading, ship().sails)) : ends;
+    if (targets.length === 0) return;
     const gap = (end) => Math.hypot(...centre(end).map((value, axis) => value - point[axis]));
-    const nearest = least(ends, gap);
-    if (same(nearest, square) || (touched && gap(nearest) < FINGER)) onPlot(nearest, !touched);
-    else table.say(whyNot(view, square));
-    return true;
+    const nearest = least(targets, gap);
+    if (!same(nearest, square) && !(touched && gap(nearest) < FINGER)) {
+      table.say(turning ? "Press one of the lines from your ship, or a point of the compass." : whyNot(view, square));
+    } else if (turning) onTurn(bearing(ship().square, nearest).heading);
+    else onPlot(nearest, !touched);
   }
 
   sea.node.addEventListener("pointerdown", (event) => {

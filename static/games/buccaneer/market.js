@@ -37,7 +37,7 @@ function crewAfter(view, given, taken) {
   return `You would sail ${then.sails} (now ${now.sails}) and fight at ${then.strength} (now ${now.strength}).`;
 }
 
-// Each counter gives {node, verb, read() -> {action} or {problem}, with a `note`; show(action); suggest()}.
+// Each counter gives {node, label, verb, read() -> {action} or {problem}, with a `note`; show(action); suggest()}.
 
 function tradeCounter(view, stock, changed) {
   const { cargo } = view.ships[view.you];
@@ -47,6 +47,7 @@ function tradeCounter(view, stock, changed) {
   const balance = scales();
   return {
     node: h("div", { class: "buc-counter" }, side("You give", sums[0], give.node), balance.node, side("You take", sums[1], take.node)),
+    label: "Trade",
     verb: "Trade",
     read() {
       const [given, taken] = [give.value, take.value];
@@ -80,6 +81,7 @@ function cardCounter(view, stock, changed, choice) {
   };
   return {
     node: h("div", { class: "buc-counter pair" }, chanceCard(card), side("You take", sum, take.node)),
+    label: card.name,
     verb: `Play ${card.name}`,
     read() {
       const taken = take.value;
@@ -106,6 +108,7 @@ function hireCounter(view, stock, changed, choice) {
   const pitch = "Long John Silver is here. Pay any one piece of cargo, and on a later visit to a port he gets you crew for nothing.";
   return {
     node: h("div", { class: "buc-counter pair" }, h("p", null, pitch), side("You pay", null, pay.node)),
+    label: "Hire Silver",
     verb: "Hire him",
     read: () => ({ problem: pay.value.length !== 1 && "Pick one piece of cargo.", note: "He will come aboard as a held card.", action: { type: "hire", pay: pay.value[0] } }),
     show,
@@ -120,16 +123,20 @@ export function openMarket(table, view, choices, hinted) {
   const { port } = view.pending;
   const owner = view.ships.findIndex(({ home }) => home === port);
   const deals = Object.keys(COUNTERS).flatMap((type) => choices.filter((choice) => choice.type === type));
-  const counters = new Map(deals.map((choice) => [keyOf(choice.args.card ? choice.example : choice), COUNTERS[choice.type](view, view.ports[port], update, choice)]));
+  const counters = new Map(deals.map((choice) => [keyOf(choice.example), COUNTERS[choice.type](view, view.ports[port], update, choice)]));
   let key = hinted ? keyOf(hinted) : [...counters.keys()][0];
   if (hinted) counters.get(key).show(hinted);
 
   const stall = h("div");
   const verdict = h("p", { role: "status" });
-  const send = async (action) => {
-    await table.act(action);
-    dialog.close();
-  };
+  let sending = false;
+  async function send(action) {
+    if (sending) return;
+    sending = true;
+    if (await table.act(action)) dialog.close();
+    else fill(verdict, "That did not go through. Your picks are kept: try again.").classList.remove("fair");
+    sending = false;
+  }
   const confirm = h("button", { type: "button", class: "btn primary", onclick: () => send(counters.get(key).read().action) });
 
   function update() {
@@ -143,7 +150,7 @@ export function openMarket(table, view, choices, hinted) {
 
   const kinds = radios({
     label: "Kind of deal",
-    options: [...counters].map(([value, { verb }]) => ({ value, label: verb.replace("Play ", "").replace("him", "Silver") })),
+    options: [...counters].map(([value, { label }]) => ({ value, label })),
     value: key,
     onChange(value) {
       key = value;
@@ -163,7 +170,7 @@ export function openMarket(table, view, choices, hinted) {
     verdict,
     h(
       "div",
-      { class: "row" },
+      { class: "row buc-actions" },
       h("button", { type: "button", class: "btn", onclick: suggest }, "Suggest a fair deal"),
       h("span", { class: "row end grow" }, h("button", { type: "button", class: "btn ghost", onclick: () => send({ type: "pass" }) }, "No deal"), confirm),
     ),

@@ -10,6 +10,8 @@ import { picker } from "./picker.js";
 import { HOLD, badge, icon, total } from "./pieces.js";
 import { describeCourse, encounters, named, reward } from "./words.js";
 
+const OFF_THE_CHART = new Set(["intercept", "spoils", "treasure", "rival"]);
+
 const button = (label, kind, onclick) => h("button", { type: "button", class: ["btn", kind], onclick }, label);
 const title = (text) => h("h2", null, text);
 const aside = (...text) => h("p", { class: "small muted" }, text);
@@ -49,7 +51,7 @@ export function createOrders(sea, table) {
   function odds(action) {
     const box = h("div", { class: "buc-odds" }, aside("Sizing them up…"));
     const row = ({ rival, win, draw, lose, certain }, how) => [
-      h("p", { class: "small" }, badge(rival), ` ${how}: `, h("b", null, `${certain ? "" : "about "}${percent(win)} to win`), `, ${percent(lose)} to lose`),
+      h("p", { class: "small" }, badge(rival), ` ${how}: `, h("b", null, `win ${certain ? "" : "~"}${percent(win)}`), `, lose ${percent(lose)}`),
       h("div", { class: "bar", "aria-hidden": "true" }, Object.entries({ win, draw, lose }).map(([name, share]) => h("i", { class: name, style: { flexGrow: share } }))),
     ];
     table.preview(action).then(
@@ -84,7 +86,8 @@ export function createOrders(sea, table) {
   function plot(end) {
     plotted = end;
     showCourse(end, true);
-    if (!end) helm.focus();
+    if (end) course.scrollIntoView({ block: "nearest" });
+    else helm.focus();
   }
 
   function onLook(end) {
@@ -183,6 +186,8 @@ export function createOrders(sea, table) {
       helm.draw(view, choices);
       node.hidden = choices.length === 0;
       fill(node, choices.length > 0 && panels[view.pending.kind]());
+      // On a phone the panel lies below the chart, and these decisions can be made nowhere else.
+      if (choices.length > 0 && OFF_THE_CHART.has(view.pending.kind)) node.scrollIntoView({ block: "nearest" });
       if (choices.length === 0 || !byKeyboard || market?.node.open) return;
       // The control that gave the last order is gone, so the next one takes the focus, unless it has moved on.
       if (document.activeElement !== document.body && !document.activeElement.contains(node)) return;

@@ -112,15 +112,15 @@ export function tile(piece) {
   );
 }
 
-/** A ship from above, with its bow to the north. */
-export function hull(seat) {
-  const sail = (y, half) =>
-    path(`M${-half} ${y}C${-half} ${y - 12} ${half} ${y - 12} ${half} ${y}Q0 ${y - 2} ${-half} ${y}Z`, "#fffaf0", { ...outline, "stroke-width": 0.8 });
+/** A ship from the side, with its bow to the right. */
+export function galleon() {
+  const thin = { ...outline, "stroke-width": 0.9 };
   return [
-    path("M0-27C10-17 13 2 8 20Q0 24-8 20C-13 2-10-17 0-27Z", COLORS[seat], { ...outline, "stroke-width": 1.6 }),
-    path("M0-21V-8M-5.5 15H5.5", "none", { stroke: INK, "stroke-width": 1.2, opacity: 0.55 }),
-    sail(-4, 12),
-    sail(9, 15),
+    path("M-6 5V-15M4 5V-19M12 4 19-1", "none", { stroke: INK, "stroke-width": 1.3, "stroke-linecap": "round" }),
+    path("M4-20-3-18 4-16Z", INK),
+    path("M-11-12H-3Q0-5-3 2H-11Q-8-5-11-12ZM-1-15H8Q13-6 9 2H-1Q3-6-1-15ZM11-10 17-1 12 2Q14-4 11-10Z", "#fffaf0", thin),
+    path("M-15 1H-9V4H14Q12 11 7 13H-9Q-14 9-15 1Z", "#5a3218", thin),
+    path("M-9 8H9", "none", { stroke: "#ffd447", "stroke-width": 1.6, "stroke-dasharray": "2 2" }),
   ];
 }
 

@@ -115,8 +115,9 @@ function rose(x, y) {
 const serpent = (x, y) =>
   svg(
     "g",
-    { transform: `translate(${x} ${y})`, opacity: 0.36, fill: FOAM },
+    { transform: `translate(${x} ${y})`, opacity: 0.6, fill: "#0c4450", stroke: "#6fc4bd", "stroke-width": 1.2 },
     path("M-58 0Q-66-22-54-34Q-62-33-72-29L-74-35-62-42Q-56-50-48-44L-42-48-43-40Q-36-34-44-24Q-50-14-44 0ZM-32 0Q-30-28-12-28T8 0H-3Q-4-16-12-16T-21 0ZM18 0Q20-20 33-20T48 0H39Q38-11 33-11T27 0ZM56 0Q58-12 66-16L64-26 72-19 81-22 73-12Q66-8 64 0Z"),
+    path("M-58-38h.1M-25-17l4 3M-12-26v6M1-17l-4 3M27-15l2 3M39-15l-2 3", pen(FOAM, 2)),
     path("M-70 4q6-4 12 0t12 0 12 0 12 0 12 0 12 0 12 0 12 0 12 0 12 0 12 0 12 0", pen(FOAM, 1.5)),
   );
 

@@ -14,8 +14,8 @@ function middleOf(island) {
 const between = (from, to, t) => from.map((value, axis) => value + (to[axis] - value) * t);
 
 export function createScenes(sea, stage, table) {
-  /** A tween that lasts as long as one of the table's pauses, so that it follows the chosen speed. */
-  const over = (ms, onFrame) => tween(ms / (table.speed ?? 1), onFrame, { signal: table.signal });
+  /** A tween that follows the chosen speed, and ends on skip. */
+  const over = (ms, onFrame) => tween(ms / table.speed, onFrame, { signal: table.signal });
 
   async function turn(seat, heading) {
     const ship = sea.ships[seat];
@@ -57,14 +57,14 @@ export function createScenes(sea, stage, table) {
   async function cry(text, [x, y]) {
     const node = svg("text", { x: Math.min(740, Math.max(60, x)), y: Math.max(10, y - 30), class: "buc-cry" }, text);
     sea.effects.append(node);
-    await animate(node, [{ opacity: 0 }, { opacity: 1, offset: 0.2 }, { opacity: 1, offset: 0.75 }, { opacity: 0, translate: "0 -22px" }], { duration: 800, signal: table.signal });
+    await animate(node, [{ opacity: 0 }, { opacity: 1, offset: 0.2 }, { opacity: 1, offset: 0.75 }, { opacity: 0, translate: "0 -22px" }], { duration: 800 / table.speed, signal: table.signal });
     node.remove();
   }
 
   async function turnOver({ seat }, { card }) {
     const flipper = h("div", { class: "buc-flipper" }, chanceCard(card), cardBack());
     fill(stage, h("p", { class: "buc-caption" }, badge(seat), ` ${table.name(seat)}`), flipper);
-    await animate(flipper, [{ transform: "scale(.35) rotateY(180deg)" }, { transform: "rotateY(180deg)", offset: 0.35 }, { transform: "none" }], { duration: 650, signal: table.signal });
+    await animate(flipper, [{ transform: "scale(.35) rotateY(180deg)" }, { transform: "rotateY(180deg)", offset: 0.35 }, { transform: "none" }], { duration: 650 / table.speed, signal: table.signal });
     await table.pause(seat === table.you ? 1200 + 9 * card.text.length : 1100);
     fill(stage);
   }

@@ -3,7 +3,7 @@
 import { fill, pressable, setAttrs, svg } from "../../js/dom.js";
 import { panZoom } from "../../js/panzoom.js";
 import { BAYS, CELL, HEADINGS, ISLANDS, MARGIN, PORTS, SPAN, bounds, centre, portAt, same } from "./geography.js";
-import { COLORS, TARGET, glyph, hull, roundel } from "./pieces.js";
+import { COLORS, TARGET, galleon, glyph, roundel } from "./pieces.js";
 import { scenery, town, townSite } from "./scenery.js";
 import { describeShip } from "./words.js";
 
@@ -40,19 +40,25 @@ function harbour(name, view) {
     svg("text", { transform: `translate(${nameX} ${nameY}) rotate(${turn})`, y: 8, class: ["buc-label", west ? "start" : "end"], "font-size": 24 }, name),
     owner >= 0 && roundel(owner, place(...along(45), 1.35)),
     heap([...stock.treasure, ...stock.crew], STOCK_SHOWN, (index) => along(first + (index >> 1) * 25, index % 2 ? 12 : -12)),
-    stock.silver && svg("text", { ...place(x + (west ? 50 : -50), y + 38), class: "buc-silver" }, "Silver"),
+    stock.silver && svg("text", { ...place(x + (west ? 78 : -78), y + 42), class: "buc-silver" }, "Long John"),
   ];
 }
 
 function createShip(seat) {
-  const body = svg("g", null, svg("path", { d: "M-7-32 0-39 7-32", class: "buc-bow", stroke: COLORS[seat] }), hull(seat));
+  // The ship stays upright, so that it reads as one. The disc under it points the way.
+  const pointer = svg("path", { d: "M-12-13 0-33 12-13", class: "buc-bow" });
+  const disc = svg("g", { class: "buc-disc", fill: COLORS[seat] }, svg("circle", { r: 18 }), pointer);
+  const body = svg("g", null, galleon());
   const cargo = svg("g");
+  const number = roundel(seat);
   const node = svg(
     "g",
     { class: "buc-ship", dataset: { seat } },
-    svg("circle", { r: 23, class: "buc-halo" }),
+    svg("circle", { r: 22.5, class: "buc-halo" }),
+    disc,
     body,
-    svg("g", null, roundel(seat, place(-17, 15, 0.85)), cargo),
+    number,
+    cargo,
     svg("circle", { r: 17, class: "buc-hit" }),
   );
   const ship = {
@@ -63,9 +69,17 @@ function createShip(seat) {
     },
     turnTo(angle) {
       ship.angle = angle;
-      body.setAttribute("transform", `rotate(${angle})`);
+      pointer.setAttribute("transform", `rotate(${angle})`);
+      body.setAttribute("transform", `scale(${Math.sin((angle * Math.PI) / 180) < -0.01 ? -1 : 1} 1)`);
+      // The number and the cargo keep clear of the pointer.
+      const astern = (turn) => [Math.sin, (by) => -Math.cos(by)].map((axis) => 20 * axis(((angle + turn) * Math.PI) / 180));
+      setAttrs(number, place(...astern(-125), 0.85));
+      [...cargo.children].forEach((piece, index) => setAttrs(piece, place(...astern(125 + 50 * index), 0.74)));
     },
-    load: (pieces) => fill(cargo, pieces.map((piece, index) => glyph(piece, place(18, 16 - index * 17, 0.74)))),
+    load(pieces) {
+      fill(cargo, pieces.map((piece) => glyph(piece)));
+      ship.turnTo(ship.angle);
+    },
   };
   return ship;
 }
@@ -102,14 +116,14 @@ export function createSea(table, { onInspect, onShip }) {
   function drawShip(view, seat) {
     const { square, heading, cargo } = view.ships[seat];
     const sharing = view.ships.flatMap((other, index) => (same(other.square, square) ? [index] : []));
-    const aside = (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 22;
+    const aside = (sharing.indexOf(seat) - (sharing.length - 1) / 2) * 30;
     const [x, y] = centre(square);
     const ship = ships[seat];
     ship.moveTo(x + aside, y + aside / 2);
     ship.turnTo(HEADINGS[heading ?? PORTS[portAt(square)].seaward].angle);
     ship.load(cargo);
     setAttrs(ship.node, {
-      class: ["buc-ship pressable", !heading && "docked", view.pending?.seat === seat && "awaited"],
+      class: ["buc-ship pressable", !heading && "docked", sharing.length > 1 && "crowded", view.pending?.seat === seat && "awaited"],
       "aria-label": `${table.name(seat)}: ${describeShip(view, seat)}`,
     });
   }

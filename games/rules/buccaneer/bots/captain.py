@@ -186,6 +186,6 @@ class Captain:
     def _deal(self, port: Port) -> actions.Action:
         best = market.best_deal(self.purser, port)
         deal = best[1] if best else actions.BuccaneerTrade()
-        if isinstance(deal, actions.BuccaneerTrade) and self.style.strength:
+        if isinstance(deal, actions.BuccaneerTrade) and self.style.martial:
             return market.strongest(self.purser, port, deal) or actions.BuccaneerPass()
         return deal if best else actions.BuccaneerPass()

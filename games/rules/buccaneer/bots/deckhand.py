@@ -22,7 +22,7 @@ def blunder(view: BuccaneerView, dice: QuickDice) -> actions.Action | None:
         case asks.BuccaneerAskHeading():
             return actions.BuccaneerTurn(dice.pick(chart.open_headings(ship.square)))
         case asks.BuccaneerAskIntercept():
-            return dice.pick([actions.BuccaneerIntercept(), actions.BuccaneerPass()])
+            return actions.BuccaneerIntercept() if dice.one_in(2) else actions.BuccaneerPass()
         case asks.BuccaneerAskTreasure(limit=limit, crew=cards):
             hauls = [haul for haul in loads(view.treasure_island, ship.room, limit) if haul]
             return actions.BuccaneerRecruit() if cards else actions.BuccaneerTake(list(dice.pick(hauls)))

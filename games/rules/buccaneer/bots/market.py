@@ -9,6 +9,7 @@ from games.rules.buccaneer.chart import PORTS, Port
 from games.rules.buccaneer.pieces import VALUE, Crew, Treasure, lean, total
 
 _Sums = dict[int, list[Crew]]
+_Load = tuple[Treasure, ...]
 _Deal = tuple[float, actions.Action]
 
 
@@ -18,11 +19,9 @@ def _purses(cards: tuple[Crew, ...]) -> _Sums:
 
 
 @lru_cache(maxsize=1024)
-def _swaps(
-    cargo: tuple[Treasure, ...], stocked: tuple[Treasure, ...]
-) -> list[tuple[tuple[Treasure, ...], tuple[Treasure, ...], int]]:
+def _swaps(cargo: _Load, stocked: _Load) -> list[tuple[_Load, _Load, int]]:
     """One swap for each change in the cargo's value and size, with the change in value."""
-    swaps = {}
+    swaps: dict[tuple[int, int], tuple[_Load, _Load]] = {}
     for given, taken in deals.swaps(cargo, stocked):
         swaps.setdefault((total(taken) - total(given), len(taken) - len(given)), (given, taken))
     return [(given, taken, gain) for (gain, _), (given, taken) in swaps.items()]

@@ -11,14 +11,12 @@ from games.rules.buccaneer.view import BuccaneerView
 
 
 class Style(msgspec.Struct, frozen=True):
-    """What a captain cares about. The figures were tuned in the arena."""
+    """What a captain cares about."""
 
     turn: float = 0.8
     """The cost of one turn."""
     crew: float = 0.6
     """The worth of a point of crew in a large hand. In a small one it is worth more."""
-    strength: float = 0.0
-    """The worth of a point of fighting strength."""
     victory: float = 12.0
     """The extra worth of a cargo that would win the game."""
     spite: float = 0.0
@@ -28,11 +26,13 @@ class Style(msgspec.Struct, frozen=True):
     caution: float = 0.0
     """How likely it thinks that a stronger rival will take a chance to attack."""
     foresight: bool = False
-    """Whether it lines up its next move while it digs, and lies in wait for laden ships."""
+    """Whether it lines up its way home while it digs."""
+    martial: bool = False
+    """Whether it trades with an eye to its fighting strength."""
 
 
 NORMAL = Style()
-HARD = Style(crew=0.4, strength=0.15, spite=0.3, block=8.0, caution=0.8, foresight=True)
+HARD = Style(crew=0.4, spite=0.3, block=8.0, caution=0.8, foresight=True, martial=True)
 
 _SHORT_CREW = 7
 _DIGGING_TURNS = 3.5
