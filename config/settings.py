@@ -120,6 +120,7 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
+    _database["ENGINE"] = "config.postgresql"
     _database["OPTIONS"] = {
         # Two web processes and a worker, each with 4 pooled connections and one that listens, use 15.
         "pool": {

@@ -43,5 +43,10 @@ class StructSchema(AutoSchema):
         return super()._get_response_for_code(serializer, *args, **kwargs)
 
     def _is_list_view(self, serializer: Any = None) -> bool:
-        # Lists come wrapped in a struct, so this only tells apart the ids of `things/` and `things/{id}/`.
-        return serializer is None and self.method == "GET" and "}" not in self.path
+        # Lists come wrapped in a struct, so no answer is a bare array.
+        return False
+
+    def get_operation_id(self) -> str:
+        """Tells `GET things/` from `GET things/{id}/`."""
+        name = super().get_operation_id()
+        return name if "}" in self.path else name.replace("_retrieve", "_list")

@@ -23,7 +23,7 @@ def check_install(source: str | Path) -> None:
         folder = Path(name)
         venv = folder / "venv"
         _run(sys.executable, "-m", "venv", "--without-pip", venv)
-        pip = [sys.executable, "-m", "pip", "--python", str(venv), "--disable-pip-version-check"]
+        pip = [sys.executable, "-m", "pip", "--python", str(venv), "--quiet", "--disable-pip-version-check"]
         _run(*pip, "install", "--no-compile", source)
         web = Web([str(venv / "bin" / "wartable"), "serve"], {"PATH": os.defpath}, folder / "log", cwd=folder)
         try:

@@ -1,47 +1,28 @@
-"""The Procfile's own commands with production settings, as they run behind a router that ends TLS."""
+"""The site as it is deployed."""
 
 import json
-import os
-import shlex
 import subprocess
-import sys
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from testing.site import Site
+from testing import production
+from testing.production import HOST, PROCESSES, PRODUCTION, ROUTER_HEADERS
 from testing.smoke import check_site
 from wartable.serve import MANAGE, ROOT
 
 pytestmark = pytest.mark.database
 
-LINES = (line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
-PROCESSES = {name: shlex.split(command) for name, command in LINES}
-HOST = "games.example.com"
-PRODUCTION = {
-    "DJANGO_SETTINGS_MODULE": "config.settings",
-    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}",
-    "SECRET_KEY": "a key that is used for this test and for nothing else at all",
-    "ALLOWED_HOSTS": HOST,
-    "BIND_HOST": "127.0.0.1",
-    "RATE_LIMITS": "on",
-}
-
 
 @pytest.fixture(scope="module")
 def deployed():
-    with closing(Site(**PRODUCTION)) as site:
-        subprocess.run(PROCESSES["release"], env=site.env, cwd=ROOT, check=True, capture_output=True)
-        site.worker = site.add_worker(PROCESSES["worker"])
-        site.web = site.add_web(PROCESSES["web"])
+    with production.deployed() as site:
         yield site
 
 
 @pytest.fixture
 def visitor(deployed):
     client = deployed.client()
-    client.headers.update({"Host": HOST, "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1"})
+    client.headers.update(ROUTER_HEADERS)
     return client
 
 
