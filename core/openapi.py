@@ -29,7 +29,7 @@ class StructSchema(AutoSchema):
     def _get_request_for_media_type(self, serializer: Any, direction: Any = "request") -> Any:
         if _holds_struct(serializer):
             return self.describe(serializer), True
-        return super()._get_request_for_media_type(serializer, direction)
+        return super()._get_request_for_media_type(serializer, direction)  # type: ignore[no-untyped-call]
 
     def get_response_serializers(self) -> Any:
         return None
@@ -40,7 +40,7 @@ class StructSchema(AutoSchema):
             serializer = OpenApiResponse(schema, serializer.description, serializer.examples)
         elif _holds_struct(serializer):
             serializer = OpenApiResponse(self.describe(serializer))
-        return super()._get_response_for_code(serializer, *args, **kwargs)
+        return super()._get_response_for_code(serializer, *args, **kwargs)  # type: ignore[no-untyped-call]
 
     def _is_list_view(self, serializer: Any = None) -> bool:
         # Lists come wrapped in a struct, so no answer is a bare array.
