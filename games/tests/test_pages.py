@@ -1,0 +1,41 @@
+import uuid
+
+import pytest
+
+from games.pages.rulebook import render
+from games.rules.registry import GAMES
+
+
+def test_the_rules_panel_stops_before_the_part_for_programs():
+    html = render("# Title\n\nRoll **one** die.\n\n## For programs\n\nSend JSON.")
+    assert html == "<p>Roll <strong>one</strong> die.</p>\n"
+
+
+def test_the_rules_panel_keeps_only_links_that_lead_somewhere():
+    html = render("[Dice](../dice.md), [maps](/maps/) and <script>. ![A board](board.png)")
+    assert html == '<p>Dice, <a href="/maps/">maps</a> and &lt;script&gt;. </p>\n'
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_can_be_set_up_and_shows_its_rules_at_the_table(api, client, player, game):
+    match = api(player).post("/api/v1/matches/", {"game": game}).json()
+    for path in (f"/play/{game}/", f"/matches/{match['id']}/"):
+        page = client.get(path)
+        assert "<p>" in page.context["rulebook"]
+        assert "For programs" not in page.text
+
+
+@pytest.mark.parametrize("path", ["/play/chess/", f"/matches/{uuid.UUID(int=1)}/", "/matches/1/"])
+def test_an_unknown_game_or_match_is_not_found(client, db, path):
+    assert client.get(path).status_code == 404
+
+
+def test_a_visitor_sees_only_the_public_tables(api, client, player):
+    table = {"game": "risc", "seats": [{"kind": "me"}, {"kind": "open"}]}
+    listed, unlisted = (
+        api(player).post("/api/v1/matches/", table | {"public": public}).json()["id"]
+        for public in (True, False)
+    )
+    page = client.get("/lobby/").text
+    assert listed in page
+    assert unlisted not in page
