@@ -4,8 +4,11 @@ import os
 import random
 import signal
 import subprocess
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 import psycopg
@@ -30,6 +33,7 @@ class Saboteur:
             self.kill_a_web_server,
             self.kill_a_web_process,
             self.kill_the_workers,
+            self.freeze_a_worker,
             self.restart_the_database,
             self.crash_the_database,
             self.drop_the_listeners,
@@ -51,16 +55,39 @@ class Saboteur:
 
     def kill_the_workers(self) -> None:
         """Both, and with a job in hand, which the queue will never offer again."""
-        with psycopg.connect(self.cluster.url, autocommit=True) as database:
-            running = (
+        with self._database() as ask:
+            jobs = (
                 "SELECT 1 FROM django_tasks_database_dbtaskresult "
-                "WHERE status = 'RUNNING' AND started_at > now() - interval '50 ms'"
+                "WHERE status = 'RUNNING' AND started_at > %s"
             )
-            wait_for(lambda: database.execute(running).fetchone(), "a running job", seconds=PATIENCE)
+            now = datetime.now(UTC)
+            wait_for(lambda: ask(jobs, now), "a running job", seconds=PATIENCE)
             for worker in self.workers:
                 worker.kill()
         for worker in self.workers:
             worker.start()
+
+    def freeze_a_worker(self) -> None:
+        """While it holds a lock. It wakes only once PostgreSQL has given up on it, and must do no harm."""
+        worker = self.dice.choice(self.workers)
+        stalled = (
+            "SELECT 1 FROM pg_stat_activity WHERE state = 'idle in transaction' "
+            "AND backend_xid IS NOT NULL AND state_change < %s"
+        )
+        with self._database() as ask:
+
+            def caught_writing() -> datetime | None:
+                os.kill(worker.pid, signal.SIGSTOP)
+                frozen = datetime.now(UTC)
+                time.sleep(0.05)
+                if ask(stalled, frozen):
+                    return frozen
+                os.kill(worker.pid, signal.SIGCONT)
+                return None
+
+            frozen = wait_for(caught_writing, "a worker to be writing", seconds=PATIENCE)
+            wait_for(lambda: not ask(stalled, frozen), "a frozen worker's locks to be freed")
+        os.kill(worker.pid, signal.SIGCONT)
 
     def restart_the_database(self) -> None:
         """It stays away until every kind of request has been answered without it."""
@@ -108,9 +135,15 @@ class Saboteur:
         ]
 
     def _disconnect(self, condition: str) -> None:
-        with psycopg.connect(self.cluster.url, autocommit=True) as database:
+        with self._database() as ask:
             query = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {condition}"
-            wait_for(lambda: database.execute(query).fetchall(), f"a connection with {condition}")
+            wait_for(lambda: ask(query), f"a connection with {condition}")
+
+    @contextmanager
+    def _database(self) -> Iterator[Callable[..., bool]]:
+        """Lends a function that says whether a query has any row."""
+        with psycopg.connect(self.cluster.url, autocommit=True) as database:
+            yield lambda query, *values: bool(database.execute(query, values).fetchall())
 
 
 def _name(process: Process) -> str:
