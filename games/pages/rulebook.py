@@ -3,7 +3,7 @@
 from functools import cache
 
 from django.conf import settings
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 _END = "\n## For programs"
@@ -23,7 +23,7 @@ def render(markdown: str) -> SafeString:
             if part.type == "link_open":
                 served = str(part.attrs["href"]).startswith(("https://", "/"))
             part.hidden = part.type in ("link_open", "link_close") and not served
-    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
 @cache
