@@ -16,6 +16,7 @@ from games.engine.dice import QuickDice
 from games.engine.rules import Level
 from games.models import Match, Seat
 from games.services.editing import editing
+from games.services.sweeping import edit_each
 from games.table import Table
 
 logger = logging.getLogger(__name__)
@@ -75,8 +76,9 @@ def revive_stalled() -> None:
         return
     ready = DBTaskResult.objects.ready().filter(task_path=jobs.MOVE_BOTS)
     queued = {call["args"][0] for call in ready.values_list("args_kwargs", flat=True)}
-    for match_id in stalled:
-        if str(match_id) not in queued:
-            with editing(match_id) as table:
-                if table.match.bots_due and table.match.bots_due < table.now:
-                    table.match.bots_due = None
+    edit_each((match_id for match_id in stalled if str(match_id) not in queued), _end_lapsed_lease)
+
+
+def _end_lapsed_lease(table: Table) -> None:
+    if table.match.bots_due and table.match.bots_due < table.now:
+        table.match.bots_due = None

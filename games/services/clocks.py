@@ -1,6 +1,8 @@
 """Deadlines. Clocks run only while the site can be played: time that it spent down is given back."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
@@ -8,7 +10,8 @@ from django.utils import timezone
 from games import heartbeat, limits
 from games.engine.events import who
 from games.models import Pulse, Seat
-from games.services.editing import editing
+from games.services.sweeping import edit_each
+from games.table import Table
 
 _SWEPT = "clocks"
 _OUTAGE = timedelta(seconds=4)
@@ -25,14 +28,16 @@ def run() -> None:
         if served > swept.at:
             swept.at = served
             swept.save()
-    for match_id in _matches_with(deadline__lte=served):
-        with editing(match_id) as table:
-            for seat in table.seats:
-                if seat.deadline and seat.deadline <= served:
-                    seat.deadline, seat.overdue = None, True
-                    seat.misses += 1
-                    seat.stand_in = seat.misses >= limits.MISSES_FOR_STAND_IN
-                    table.notice(*_missed(seat), seat=seat.index)
+    edit_each(_matches_with(deadline__lte=served), lambda table: _fire(table, served))
+
+
+def _fire(table: Table, served: datetime) -> None:
+    for seat in table.seats:
+        if seat.deadline and seat.deadline <= served:
+            seat.deadline, seat.overdue = None, True
+            seat.misses += 1
+            seat.stand_in = seat.misses >= limits.MISSES_FOR_STAND_IN
+            table.notice(*_missed(seat), seat=seat.index)
 
 
 def _missed(seat: Seat) -> tuple[str, str]:
@@ -42,16 +47,17 @@ def _missed(seat: Seat) -> tuple[str, str]:
 
 
 def _give_back(*, since: datetime, lost: timedelta) -> None:
-    for match_id in _matches_with(deadline__gt=since):
-        with editing(match_id) as table:
-            allowed = timedelta(seconds=table.match.clock_seconds or 0)
-            for seat in table.seats:
-                if seat.deadline and seat.deadline > since:
-                    seat.deadline = min(seat.deadline + lost, table.now + allowed)
-            # A restart is no news at a table where a turn takes days.
-            if lost > allowed / 100:
-                table.notice("time_given_back", "The server was away, and that time is back on the clocks.")
+    def extend(table: Table) -> None:
+        allowed = timedelta(seconds=table.match.clock_seconds or 0)
+        for seat in table.seats:
+            if seat.deadline and seat.deadline > since:
+                seat.deadline = min(seat.deadline + lost, table.now + allowed)
+        # A restart is no news at a table where a turn takes days.
+        if lost > allowed / 100:
+            table.notice("time_given_back", "The server was away, and that time is back on the clocks.")
+
+    edit_each(_matches_with(deadline__gt=since), extend)
 
 
-def _matches_with(**deadline: datetime) -> list[str]:
-    return sorted({str(id) for id in Seat.objects.filter(**deadline).values_list("match_id", flat=True)})
+def _matches_with(**deadline: datetime) -> Iterable[UUID]:
+    return Seat.objects.filter(**deadline).order_by().values_list("match_id", flat=True)

@@ -8,7 +8,8 @@ from django_tasks_db.models import DBTaskResult
 
 from games import limits
 from games.models import Commitment, Match
-from games.services.editing import editing
+from games.services.sweeping import edit_each
+from games.table import Table
 
 _DONE_JOB_LIFE = timedelta(hours=1)
 _FAILED_JOB_LIFE = timedelta(days=7)
@@ -17,11 +18,13 @@ _FAILED_JOB_LIFE = timedelta(days=7)
 def tidy() -> None:
     now = timezone.now()
     unfilled = Match.objects.filter(status=Match.Status.OPEN, created__lt=now - limits.OPEN_TABLE_LIFE)
-    for match_id in list(unfilled.values_list("id", flat=True)):
-        with editing(match_id) as table:
-            if table.match.status == Match.Status.OPEN:
-                table.abandon(f"The table did not fill in {limits.OPEN_TABLE_LIFE.days} days.")
+    edit_each(unfilled.values_list("id", flat=True), _expire)
     Commitment.objects.filter(created__lt=now - limits.COMMITMENT_LIFE).delete()
     # Failed jobs, and those left running by a killed worker, stay long enough for an operator to read.
     done = Q(status="SUCCESSFUL", finished_at__lt=now - _DONE_JOB_LIFE)
     DBTaskResult.objects.filter(done | Q(started_at__lt=now - _FAILED_JOB_LIFE)).delete()
+
+
+def _expire(table: Table) -> None:
+    if table.match.status == Match.Status.OPEN:
+        table.abandon(f"The table did not fill in {limits.OPEN_TABLE_LIFE.days} days.")
