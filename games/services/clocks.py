@@ -24,8 +24,12 @@ def run() -> None:
     with transaction.atomic():
         swept, _ = Pulse.objects.select_for_update().get_or_create(name=_SWEPT, defaults={"at": served})
         if served - swept.at > _OUTAGE:
+            began = timezone.now()
             _give_back(since=swept.at, lost=served - swept.at)
-        if served > swept.at:
+            # Over many tables that takes seconds, which the next sweep must not take for another outage.
+            swept.at = served + (timezone.now() - began)
+            swept.save()
+        elif served > swept.at:
             swept.at = served
             swept.save()
     edit_each(_matches_with(deadline__lte=served), lambda table: _fire(table, served))

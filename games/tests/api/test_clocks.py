@@ -124,3 +124,19 @@ def test_the_eliminated_and_the_finished_have_no_clock(time, api, player, work):
         work()
     assert finish(table)["status"] == "finished"
     assert not Seat.objects.exclude(deadline=None).exists()
+
+
+def test_a_slow_giving_back_is_not_taken_for_another_outage(timed, time, monkeypatch):
+    mover, _ = timed
+    give_back = clocks._give_back
+
+    def over_many_tables(**outage):
+        give_back(**outage)
+        time.jump(seconds=3)
+
+    monkeypatch.setattr(clocks, "_give_back", over_many_tables)
+    time.jump(hours=1)
+    for _ in range(4):
+        time.sweep()
+        time.jump(seconds=2)
+    assert [event["type"] for event in mover.events()][-2:] == ["time_given_back", "timed_out"]
