@@ -6,10 +6,11 @@ import time
 from typing import Any, cast
 from uuid import UUID
 
+from django.db import Error
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
-from core.errors import Illegal, NotFound
+from core.errors import NotFound
 from games import jobs, storage
 from games.engine.bots import any_example
 from games.engine.dice import QuickDice
@@ -47,7 +48,9 @@ def move(*, match_id: UUID | str) -> None:
         last = time.monotonic() > stop
         try:
             table = _play(seat, actions or _anything(table, seat), last=last)
-        except Illegal:
+        except Error:
+            raise
+        except Exception:
             logger.exception("A bot broke the rules in match %s.", match_id)
             table = _play(seat, _anything(table, seat), last=last)
 

@@ -66,7 +66,8 @@ def test_a_move_thought_out_for_an_old_position_is_dropped(api, player, monkeypa
 
 
 @pytest.mark.parametrize(
-    "fault", [lambda *_: 1 / 0, lambda *_: [WesterosAttack("north", "dorne")], lambda *_: []]
+    "fault",
+    [lambda *_: 1 / 0, lambda *_: [WesterosAttack("north", "dorne")], lambda *_: [], lambda *_: [object()]],
 )
 def test_a_faulty_bot_never_leaves_a_match_stuck(api, player, work, monkeypatch, fault):
     monkeypatch.setattr(WESTEROS, "bot", fault)
