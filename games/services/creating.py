@@ -10,6 +10,7 @@ from django.db import transaction
 from accounts.models import User
 from core.errors import Conflict, Forbidden, Invalid
 from core.structs import read
+from games import storage
 from games.engine.events import who
 from games.engine.play import check_seats, read_options
 from games.models import Commitment, Match, Member, Seat
@@ -65,6 +66,8 @@ def rematch(*, user: User, match_id: UUID | str, wanted: Rematching) -> Table:
         if not old.over:
             raise Conflict("not_finished", "This match is not over yet.")
         if old.rematch and old.rematch.status != Match.Status.ABANDONED:
+            if not own:
+                return storage.load(old.rematch.id)
             return seating.join(user=user, match_id=old.rematch.id, entropy=wanted.entropy)
         match = Match(
             game=old.game,
@@ -132,11 +135,11 @@ def _tidy_name(name: str, field: str) -> str:
 
 
 def _seat_again(old: Seat, user: User) -> Seat:
-    seat = Seat(index=old.index, kind=old.kind, level=old.level, role=old.role, name=old.name)
-    if old.is_person:
-        seat.user_id = old.user_id
-        if old.user_id != user.pk:
-            seat.kind = Seat.Kind.OPEN
-    elif old.kind == Seat.Kind.BOT and not old.name:
-        seat.name = seating.bot_name(old.index)
+    seat = Seat(index=old.index, kind=Seat.Kind.OPEN, level=old.level, role=old.role)
+    if old.kind == Seat.Kind.BOT:
+        seat.kind, seat.name = old.kind, old.name or seating.bot_name(old.index)
+    elif old.is_person and old.user_id is not None:
+        seat.user_id, seat.name = old.user_id, old.name
+        if old.user_id == user.pk:
+            seat.kind = old.kind
     return seat

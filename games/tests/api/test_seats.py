@@ -1,5 +1,6 @@
+from accounts.services import delete_user
 from games.services import tidying
-from games.tests.sitting import BOT, ME, OPEN, Sitting, create, finish, local, refusal
+from games.tests.sitting import BOT, ME, OPEN, Sitting, create, duel, finish, local, refusal
 
 
 def kinds(match):
@@ -67,6 +68,22 @@ def test_a_rematch_on_one_screen_starts_at_once_with_the_same_names(api, player,
     new = table.post("rematch/").json()
     assert (new["status"], new["options"]) == ("playing", old["options"])
     assert [seat["name"] for seat in new["seats"]] == [seat["name"] for seat in old["seats"]]
+
+
+def test_a_host_with_no_seat_may_ask_for_a_rematch_twice(api, player, work):
+    table = create(api(player), seats=[BOT, BOT])
+    work()
+    first, second = table.post("rematch/"), table.post("rematch/")
+    assert (second.status_code, second.json()) == (201, first.json())
+
+
+def test_in_a_rematch_a_deleted_players_seat_is_simply_open(api, player, opponent, stranger):
+    old = duel(api(player), api(opponent))[0].id
+    finish(Sitting(api(player), old), Sitting(api(opponent), old))
+    delete_user(opponent)
+    again = Sitting(api(player), old).post("rematch/").json()["id"]
+    seat = Sitting(api(stranger), again).post("join/").json()["seats"][1]
+    assert (seat["name"], seat["kind"]) == ("mallory", "human")
 
 
 def test_a_table_that_never_fills_expires(api, player, time):
