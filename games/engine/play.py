@@ -42,6 +42,9 @@ def check_seats(rules: AnyRules, seating: Seating, roles: Sequence[str | None]) 
     checked: list[str | None] = []
     for index, asked in enumerate(roles):
         role = None if asked is None else known.get(asked.strip().casefold())
+        if asked is not None and rules.role is None:
+            message = f"{rules.title} has no roles for a seat to ask for."
+            raise Invalid("unknown_role", message, {f"seats[{index}].role": message})
         if asked is not None and role is None:
             message = (
                 f"There is no {rules.role} called {asked[:40]!r}. Choose from {', '.join(seating.roles)}."

@@ -47,6 +47,7 @@ def test_on_a_shared_screen_a_robot_name_is_a_bot(api, player):
         ({"seats": [ME, ME]}, 'Only one seat can be "me"'),
         ({"seats": [ME, {"kind": "bot", "level": "godlike"}]}, "seats[1].level"),
         ({"seats": [{**ME, "house": "Bolton"}, BOT]}, "no house called 'Bolton'"),
+        ({"game": "thats-life", "seats": [{**ME, "role": "Stark"}, BOT]}, "has no roles"),
         ({"seats": [{**ME, "house": 7}, BOT]}, "seats[0].house"),
         (
             {"seats": [{**ME, "house": "Stark"}, {**BOT, "house": "stark"}]},
