@@ -19,7 +19,8 @@ SHOWN = 200
 def read(table: Table, user: User) -> Chat:
     table.own_seat(user.pk)
     muted = set(Mute.objects.filter(user=user).values_list("muted_id", flat=True))
-    latest = ChatMessage.objects.filter(match=table.match).exclude(author__in=muted).order_by("-id")[:SHOWN]
+    heard = ChatMessage.objects.filter(match=table.match).exclude(author__in=muted)
+    latest = heard.select_related("author").order_by("-id")[:SHOWN]
     return Chat(
         results=[_message(table, message) for message in reversed(latest)],
         muted=[seat.index for seat in table.seats if seat.user_id in muted],

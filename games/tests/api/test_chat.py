@@ -1,8 +1,10 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games import limits
 from games.models import ChatMessage
-from games.tests.sitting import Sitting, refusal
+from games.tests.sitting import ME, OPEN, Sitting, create, refusal
 
 
 def said(sitting):
@@ -57,3 +59,16 @@ def test_an_operator_removes_a_message(pair, admin_client):
     rude = ChatMessage.objects.get(text="rude")
     admin_client.post(f"/admin/games/chatmessage/{rude.pk}/delete/", {"post": "yes"})
     assert said(pair[1]) == ["fine"]
+
+
+def test_messages_from_someone_who_stood_up_cost_no_more_queries(api, player, opponent):
+    host = create(api(player), seats=[ME, OPEN, OPEN])
+    visitor, counts = Sitting(api(opponent), host.id), []
+    for _ in range(2):
+        visitor.post("join/")
+        visitor.post("chat/", text="hello")
+        visitor.post("leave/")
+        with CaptureQueriesContext(connection) as queries:
+            assert host.read("chat/")["results"][-1]["author"] == "brienne"
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
