@@ -87,22 +87,25 @@ def join(*, user: User, id: int, opening: Opening) -> RiscRoom:
     if room.match_id is None:
         return _open(user, room, "advanced", opening)
     table = seating.join(user=user, match_id=room.match_id)
+    table.own_seat(user.pk, opening.player_id)
     if not table.match.over and any(seat.stand_in for seat in table.seats_of(user.pk)):
         seating.reclaim(user=user, match_id=room.match_id)
     return room
 
 
 def start(*, user: User, opening: Opening) -> RiscRoom:
-    """A seat in a basic game. Callers queue on the vacant room, so two who come at once meet."""
+    """A seat in a basic game. Callers queue on the vacant rooms, so two who come at once meet.
+
+    Call it outside any transaction: a new vacancy must be committed for the others to queue on it.
+    """
     while True:
-        id = _vacancy()
+        _vacancy()
         with transaction.atomic():
-            vacant = RiscRoom.objects.select_for_update().get(pk=id)
-            if vacant.match_id is None:
+            if vacant := list(RiscRoom.objects.select_for_update().filter(match=None).order_by("pk")):
                 return (
                     basic_game(user, unfinished=True)
                     or _sit_down(user, opening)
-                    or _open(user, vacant, "basic", opening)
+                    or _open(user, vacant[0], "basic", opening)
                 )
 
 
@@ -116,7 +119,7 @@ def _sit_down(user: User, opening: Opening) -> RiscRoom | None:
         tables = counted.filter(size=opening.seats, bots=opening.bots or 0)
     for match_id in tables.values_list("pk", flat=True)[:OPEN_ROOMS_LISTED]:
         try:
-            seating.join(user=user, match_id=match_id)
+            seating.join(user=user, match_id=match_id).own_seat(user.pk, opening.player_id)
         except Conflict as conflict:
             # Someone may have just taken its last seat in the browser.
             if conflict.code == "too_many_matches":
@@ -130,6 +133,8 @@ def _open(user: User, room: RiscRoom, variant: Variant, opening: Opening) -> Ris
     bots = opening.bots or 0
     seats = [NewSeat("me"), *[NewSeat("open")] * (opening.seats - bots - 1), *[NewSeat("bot")] * bots]
     wanted = NewMatch(game=RULES.key, options={"variant": variant}, public=True, seats=seats)
-    room.match_id = creating.create(user=user, wanted=wanted).match.id
+    table = creating.create(user=user, wanted=wanted)
+    table.own_seat(user.pk, opening.player_id)
+    room.match_id = table.match.id
     room.save(update_fields=["match"])
     return room

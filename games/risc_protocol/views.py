@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import TypeVar
 from uuid import UUID
 
-from django.db import transaction
 from django.http import HttpResponse
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -106,24 +105,14 @@ class RoomIds(_ProtocolView):
         return Response({"roomids": rooms.listed(current_user(request))})
 
 
-def _check_player_id(request: Request, room: RiscRoom, call: Call) -> None:
-    if call.player_id is not None:
-        storage.load(_match_of(room)).own_seat(current_user(request).pk, call.player_id)
-
-
 class Start(_ProtocolView):
     def post(self, request: Request) -> HttpResponse:
         call, user = _read(request, calls.Opening), current_user(request)
-        room = rooms.basic_game(user, unfinished=True)
-        if room is None:
+        if room := rooms.basic_game(user, unfinished=True):
+            rooms.join(user=user, id=room.pk, opening=call)
+        else:
             limits.CREATING.spend(request)
-        with transaction.atomic():
-            room = (
-                rooms.join(user=user, id=room.pk, opening=call)
-                if room
-                else rooms.start(user=user, opening=call)
-            )
-            _check_player_id(request, room, call)
+            room = rooms.start(user=user, opening=call)
         return _wait(request, room, call, starting=True)
 
 
@@ -133,10 +122,7 @@ class Join(_ProtocolView):
         found = rooms.find(user, int(room))
         if not rooms.is_seated(user, found):
             (limits.SEATING if found.match_id else limits.CREATING).spend(request)
-        with transaction.atomic():
-            found = rooms.join(user=user, id=found.pk, opening=call)
-            _check_player_id(request, found, call)
-        return _wait(request, found, call)
+        return _wait(request, rooms.join(user=user, id=found.pk, opening=call), call)
 
 
 class _OrderView(_ProtocolView):

@@ -40,6 +40,7 @@ class Remote:
         answer = self.http.post(f"/risc/{path}", json=body, allow_redirects=False)
         while answer.status_code == 202:
             self.timeouts += 1
+            assert self.timeouts < 4, "Nobody came."
             answer = self.http.post(f"/risc/join/{answer.json()['roomid']}")
         assert answer.status_code == 200, answer.text
         return answer.json()

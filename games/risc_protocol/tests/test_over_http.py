@@ -134,6 +134,11 @@ def test_callers_racing_to_open_one_id_get_one_room(site):
     assert sorted(state["PlayerInfo"]["PlayerId"] for state in states) == [0, 1, 2, 3]
 
 
+def test_callers_who_start_at_the_same_instant_are_paired(site):
+    states = together(*(partial(Remote(site).call, "start/") for _ in range(4)))
+    assert len({state["roomid"] for state in states}) == 2
+
+
 def test_two_last_commits_at_the_same_instant_resolve_the_turn_once(site):
     clients = Remote(site), Remote(site)
     room = clients[0].room_ids()[-1]

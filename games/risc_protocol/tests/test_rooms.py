@@ -108,3 +108,10 @@ def test_someone_elses_name_or_id_is_forbidden(ordering, claim, path):
     before = ada.state()
     assert ada.post(path.format(room=ada.room), **claim).status_code == 403
     assert ada.state() == before
+
+
+def test_a_claim_to_another_seat_opens_nothing(api, player):
+    ada = Local(api(player))
+    for path in "start/", f"join/{ada.room_ids()[-1]}":
+        assert ada.post(path, PlayerId=1).status_code == 403
+    assert not Match.objects.exists()

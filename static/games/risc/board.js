@@ -1,14 +1,14 @@
 /** RISC's board: press a territory, then where its units should go. This module keeps the selection. */
 
 import { fill, h } from "../../js/dom.js";
-import { list, plural } from "../../js/format.js";
+import { plural } from "../../js/format.js";
 import { drawArrows } from "./arrows.js";
 import { createComposer } from "./composer.js";
 import { colorOf, emblem } from "./emblems.js";
 import { battleReports, standing, territoryFacts } from "./facts.js";
 import { createHud } from "./hud.js";
 import { createMap } from "./map.js";
-import { createOrders } from "./orders.js";
+import { asOrders, createOrders, hintFacts } from "./orders.js";
 import { createPlacing } from "./placing.js";
 import { createTheatre } from "./theatre.js";
 import { OPENING_UNITS, total } from "./units.js";
@@ -62,8 +62,7 @@ export function createBoard(root, table) {
   function paintMap() {
     map.show({ owners: view.territories.map(({ owner }) => owner), units: view.territories.map(({ id }) => unitsIn(id)), marks: marks() });
     const given = (view.plan?.orders ?? []).filter(isMarch).map((order) => ({ ...order, onRemove: ordering() && picked === null && (() => takeBack(order)) }));
-    const hinted = hint.map(({ type, from, to, units }) => ({ type, path: [from, to], units: [units], tentative: true }));
-    drawArrows(map, [...given, ...hinted, ...(composer ? [composer.march()] : [])].map((march) => ({ ...march, seat: view.seat })));
+    drawArrows(map, [...given, ...hint.filter(isMarch), ...(composer ? [composer.march()] : [])].map((march) => ({ ...march, seat: view.seat })));
   }
 
   function paint() {
@@ -71,8 +70,9 @@ export function createBoard(root, table) {
     hud.draw(view, choices);
     const form = choices.length ? (placing ?? composer)?.node : null;
     if ((form ?? null) !== task.firstChild) fill(task, form);
-    facts.hidden = picked === null || Boolean(composer);
+    facts.hidden = (picked === null && !hint.length) || Boolean(composer);
     if (picked !== null) fill(facts, territoryFacts(view, view.territories[picked], unitsIn(picked), ownerName(view.territories[picked].owner)));
+    else fill(facts, hint.length > 0 && hintFacts(view, hint));
     orders.draw(view, ordering(), Boolean(composer));
     upgrades.draw(view, ordering(), picked);
     desk.classList.toggle("upgrading", isOwn(picked) && !composer);
@@ -169,15 +169,16 @@ export function createBoard(root, table) {
     },
     seat: (shown, index) => ({ color: colorOf(index), badge: emblem(index), detail: standing(shown, index) }),
     summary(shown) {
-      const levels = shown.players.map((player, seat) => `${table.name(seat)} ${player.level}`);
-      const technology = shown.variant === "advanced" ? ` Technology levels: ${list(levels)}.` : "";
-      return h("p", null, `The war for ${shown.map} lasted ${plural(shown.turn, "turn")}.${technology}`);
+      const level = Math.max(...shown.players.map((player) => player.level));
+      const technology = level > 1 ? `, and technology reached level ${level}` : "";
+      return h("p", { class: "center" }, `The war for ${shown.map} lasted ${plural(shown.turn, "turn")}${technology}.`);
     },
     suggest(actions) {
       if (placing) placing.use(actions[0]);
-      else hint = actions.filter(isMarch);
+      else hint = asOrders(view, actions);
       [picked, composer] = [null, null];
       paint();
+      stage.scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -13,6 +13,24 @@ function phrase(view, { type, path = [], units = [], to_level: toLevel }) {
   return type === "move" ? `Move ${count} from ${from} to ${to}` : `Attack ${to} with ${count} from ${from}`;
 }
 
+/** A hint's actions in the shape of orders, as far as showing them needs. */
+export function asOrders(view, actions) {
+  return actions
+    .filter(({ type }) => type !== "commit")
+    .map(({ type, from, to, territory, units, count, to_level: toLevel = view.players[view.seat].level + 1 }) => ({
+      type,
+      path: type === "upgrade" ? [territory] : [from, to],
+      units: [units ?? count],
+      to_level: toLevel,
+      tentative: true,
+    }));
+}
+
+export const hintFacts = (view, orders) => [
+  h("h2", null, "The hint in full"),
+  h("ol", { class: "risc-hint" }, orders.map((order) => h("li", null, phrase(view, order))), h("li", null, "Commit")),
+];
+
 export function createOrders(table, takeBack) {
   const list = h("ol", { class: "risc-orders", tabindex: 0, "aria-label": "Orders given" });
   const note = h("p", { class: "hint" });

@@ -36,6 +36,7 @@ def press(page, name):
 
 
 def button(page, name):
+    wait_until_ready(page)
     return page.locator("#board").get_by_role("button", name=name)
 
 
@@ -69,6 +70,7 @@ def test_a_turn_by_touch_from_the_odds_to_the_dice(new_page):
     expect(page.locator(".risc-price")).to_have_text("costs 80")
     button(page, "Move 40").click()
     expect(page.locator(".risc-stat.food b")).to_contain_text("15")
+    wait_until_ready(page)
     page.locator(".risc-tag.move.removable").click()
     expect(page.locator(".risc-stat.food b")).to_contain_text("95")
 
@@ -79,7 +81,6 @@ def test_a_turn_by_touch_from_the_odds_to_the_dice(new_page):
 
     act(rival, read_match(rival, match), COMMIT)
     expect(page.locator(".risc-roll-call .committed")).to_have_count(1)
-    wait_until_ready(page)
     button(page, "Commit 3 orders").click()
     report = page.locator(".risc-reports details")
     expect(report).to_contain_text(re.compile("Rostrum (fell|held): 5 against 5"))
@@ -118,10 +119,11 @@ def test_the_boards_maps_and_levels_are_those_of_the_rules(page):
     page.goto("/")
     borders, levels = page.evaluate(
         """async () => {
-            const load = (name) => import(`/static/games/risc/${name}.js`);
-            const [{ ATLAS }, { sharers }, { LEVELS }] = await Promise.all(["atlas", "coast", "units"].map(load));
-            const drawn = Object.entries(ATLAS).map(([seats, { outlines }]) => [seats, [...sharers(outlines).values()]]);
-            return [Object.fromEntries(drawn), LEVELS];
+            const { ATLAS } = await import("/static/games/risc/atlas.js");
+            const { sharers } = await import("/static/games/risc/coast.js");
+            const { LEVELS } = await import("/static/games/risc/units.js");
+            const sides = ([seats, { outlines }]) => [seats, [...sharers(outlines).values()]];
+            return [Object.fromEntries(Object.entries(ATLAS).map(sides)), LEVELS];
         }"""
     )
     for seats, map in MAPS.items():
