@@ -27,7 +27,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5, help="each has every fault once (default 5)")
     parser.add_argument("--short", action="store_const", dest="rounds", const=1, help="one round")
     parser.add_argument("--minutes", type=float, default=30, help="fail after this long (default 30)")
-    parser.add_argument("--forgetful", action="store_true", help="a database that must fail the drill")
+    parser.add_argument("--forgetful", action="store_true", help="a database that should fail the drill")
     asked = parser.parse_args()
 
     ledger = Ledger()
@@ -35,12 +35,12 @@ def main() -> int:
         webs, workers = [site.web, site.add_web()], [site.worker, site.add_worker()]
         crowd = Crowd([web.url for web in webs], ledger, asked.seed)
         saboteur = Saboteur(cluster, webs, workers, crowd, random.Random(asked.seed))
-        time_limit = threading.Timer(60 * asked.minutes, crowd.halted.set)
+        time_limit = threading.Timer(60 * asked.minutes, crowd.visitor.halt, ["The time ran out."])
         time_limit.start()
         try:
             _drill(crowd, saboteur, asked.rounds)
         except (GaveUp, TimeoutError) as error:
-            ledger.mishaps.append(str(error))
+            crowd.visitor.halt(str(error))
         finally:
             time_limit.cancel()
             crowd.halted.set()

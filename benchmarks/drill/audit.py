@@ -19,7 +19,9 @@ def actions_are_stored_once(ledger: Ledger, stored: Stored) -> Iterator[str]:
     told = Counter((one.match, one.seat, one.number) for one in ledger.acknowledged)
     for match, seat, number, action in ledger.acknowledged:
         place = match, seat, number
-        if kept[place] != [action] or told[place] > 1:
+        if told[place] > 1:
+            yield f"Seat {seat} in {match} was asked again for action {number}, once it was acknowledged."
+        elif kept[place] != [action]:
             yield f"Action {number} of seat {seat} in {match} was {action}, and is stored as {kept[place]}."
     # Clients repeat an action until it is answered, so one that was never acknowledged is one too many.
     for row in stored.actions:

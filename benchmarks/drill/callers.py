@@ -42,6 +42,12 @@ class Caller:
         if self.halted.wait(seconds):
             raise GaveUp("The drill was halted.")
 
+    def halt(self, mishap: str) -> None:
+        """Ends the drill. Only the first mishap is entered, since the rest follow from the halt."""
+        if not self.halted.is_set():
+            self.ledger.mishaps.append(mishap)
+            self.halted.set()
+
     def once(self, method: str, url: str, **options: Any) -> tuple[Answer, requests.Response | None]:
         started, response = time.monotonic(), None
         with Client(url) as client, suppress(requests.RequestException):

@@ -61,9 +61,7 @@ class Crowd:
                 if self._closing_time.is_set():
                     return
         except Exception as error:
-            if not self.halted.is_set():
-                self.ledger.mishaps.append(f"At a table of {game}: {error!r}")
-                self.halted.set()
+            self.visitor.halt(f"At a table of {game}: {error!r}")
 
     def _plan(self, place: int, number: int, game: str, seats: dict[str, int]) -> Plan:
         """Each game takes its turn at: a duel, a clocked table of two and a bot, and one against bots."""

@@ -4,7 +4,7 @@ import random
 import threading
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -47,7 +47,11 @@ def play_table(plan: Plan, spectator: Caller, closing_time: threading.Event) -> 
         for guest in guests:
             guest.post(f"{path}join/", entropy=guest.name)
         players = [_Player(plan, person, id, closing_time) for person in plan.people]
-        list(threads.map(_Player.play, players))
+        playing = [threads.submit(player.play) for player in players]
+        for done in as_completed(playing):
+            if error := done.exception():
+                # Or the other player would wait for this one until their patience ran out.
+                host.halt(f"At {path}: {error!r}")
         while (match := spectator.get(path))["status"] not in _OVER:
             watching.wait_until(match["cursor"], past=True)
             spectator.pause(_POLL_PAUSE)
