@@ -49,7 +49,7 @@ def entries_of(text: str) -> tuple[object, Iterator[Entry]]:
     if not _JSON.match(text):
         return None, _table_entries(text)
     document = json.loads(text.encode())
-    parts = {id_of(key): value for key, value in document.items()} if isinstance(document, dict) else {}
+    parts = {_spelling(key): value for key, value in document.items()} if isinstance(document, dict) else {}
     kingdoms = parts.get("kingdoms", document)
     if not isinstance(kingdoms, list):
         raise bad_map('A JSON map is an object with a list of "kingdoms".')

@@ -13,6 +13,8 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _YES = {"yes", "y", "true", "t", "1", "1.0", "1,0", "x", "✓", "wahr", "vrai", "verdadero"}
 _NO = {"no", "n", "false", "f", "0", "0.0", "0,0", "", "-", "falsch", "faux", "falso"}
 _FARTHEST = 1e9
+_LONGEST_TEXT = 400
+"""No name or number comes near this, even with every accent written apart from its letter."""
 
 
 class Fault(ValueError):
@@ -26,7 +28,8 @@ def quoted(value: object) -> str:
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+    # Cut short first: normalising a run of accents takes time that grows with the square of its length.
+    return unicodedata.normalize("NFC", " ".join(text.translate(_INVISIBLE).split())[:_LONGEST_TEXT])
 
 
 def _text(value: object, column: str) -> str:

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from contextlib import suppress
 
 import msgspec
@@ -133,6 +134,26 @@ def test_the_limits_are_200_kingdoms_12_houses_and_1_mb():
         ring(13, 13)
     with pytest.raises(TooLarge):
         read_map(CLEAN.encode().ljust(2**20 + 1))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *(CLEAN.replace(cell, "@") for cell in ("Valois", "14", "Portugal|France", "battalions")),
+        '{"@": 1}',
+        '[{"@": 1}]',
+    ],
+    ids=["name", "count", "border", "heading", "JSON key", "kingdom's key"],
+)
+def test_a_long_run_of_accents_is_refused_without_being_normalised(form, monkeypatch):
+    """Putting them in order takes time that grows with the square of their number: minutes for 1 MB."""
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda kind, text: lengths.append(len(text)) or normalize(kind, text)
+    )
+    with pytest.raises(Invalid):
+        read_map(form.replace("@", "a" + "\u0301\u0316" * 1000).encode())
+    assert max(lengths) < 500
 
 
 @pytest.mark.parametrize("id", atlas.BUILT_IN)
