@@ -1,6 +1,7 @@
 """A finished match as one file, and the check that replays it from its secret. See docs/dice.md."""
 
 import hashlib
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any, Literal
@@ -65,6 +66,11 @@ class Mismatch(Exception):
 
 class OtherRules(Exception):
     """This release cannot judge the record either way."""
+
+
+def read_record(data: bytes) -> Record:
+    """A record in any Unicode encoding, or a `ValueError` that says why it is none."""
+    return msgspec.json.decode(data.decode(json.detect_encoding(data)), type=Record)
 
 
 def recorded(events: Iterable[Event]) -> list[RecordedEvent]:

@@ -5,8 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from core.structs import read
-from games.engine.record import Mismatch, OtherRules, Record, verify
+from games.engine.record import Mismatch, OtherRules, read_record, verify
 from games.rules.registry import GAMES
 
 MISMATCH, UNREADABLE, OTHER_RULES = 1, 2, 3
@@ -21,7 +20,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            record = read(json.loads(file.read_bytes()), Record)
+            record = read_record(file.read_bytes())
         except (OSError, ValueError, RecursionError) as error:
             raise CommandError(f"{file} cannot be read as a record. {error}", returncode=UNREADABLE) from None
         try:

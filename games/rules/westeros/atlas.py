@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from core.errors import Invalid
 from games.engine.rules import Shelf
-from games.rules.westeros.board import MOST_HOUSES, Board, Kingdoms, MapFile, MapKingdom, id_of
+from games.rules.westeros.board import LONGEST_NAME, MOST_HOUSES, Board, Kingdoms, MapFile, MapKingdom, id_of
 
 BUILT_IN = {"westeros": "Westeros", "italy": "Renaissance Italy"}
 """Names by id. Matches hold only the id, so a changed map needs a new one."""
@@ -31,14 +31,23 @@ def own_copy(id: str, shelf: Shelf) -> Kingdoms:
         return ()
     saved = shelf(id)
     if saved is None:
-        message = f"There is no map with the id {id!r}. It may have been deleted."
-        raise Invalid("unknown_map", message, {"options.map": message})
+        raise _unknown_map(id)
     return decode(saved)
+
+
+def _unknown_map(id: str) -> Invalid:
+    message = f"There is no map with the id {id!r}. It may have been deleted."
+    return Invalid("unknown_map", message, {"options.map": message})
 
 
 @lru_cache(maxsize=32)
 def board_of(id: str, copy: Kingdoms, greyjoy: bool) -> Board:
+    """The options in a record are whatever its file says, so these are not taken on trust."""
+    if not copy and id not in BUILT_IN:
+        raise _unknown_map(id)
     kingdoms = copy or built_in(id)
+    if astray := {name for row in copy for name in row.borders} - {row.kingdom for row in copy}:
+        raise Invalid("bad_map", f"The border {min(astray)[:LONGEST_NAME]!r} is not a kingdom on this map.")
     return Board(_with_greyjoy(kingdoms) if greyjoy else kingdoms)
 
 

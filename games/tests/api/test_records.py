@@ -112,6 +112,20 @@ def test_other_rules_are_not_cheating_and_junk_is_neither(record, verify):
         assert verify(junk)[1] == 2
 
 
+def test_a_record_with_half_a_surrogate_pair_is_unreadable(record, verify):
+    said, status = verify(record | {"entropy": ["\ud800"]})
+    assert (status, "cannot be read" in said) == (2, True)
+
+
+def test_a_record_whose_map_cannot_be_played_fails_and_says_why(pair, verify):
+    finish(*pair)
+    record = pair[0].read("record/")
+    astray = [{"kingdom": "Elba", "house": "Appiani", "battalions": 1, "borders": ["Atlantis"]}]
+    for options, cause in [({"map": "essos"}, "'essos'"), ({"kingdoms": astray}, "'Atlantis'")]:
+        said, status = verify(record | {"options": options})
+        assert (status, "Step 0" in said, cause in said) == (1, True, True), said
+
+
 def test_a_match_that_outlived_its_rules_is_marked(pair, verify, monkeypatch):
     pair[0].play()
     monkeypatch.setattr(GAMES["westeros"], "version", 2)
