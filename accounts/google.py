@@ -25,7 +25,7 @@ import core.json
 from accounts import services, tokens
 from accounts.authentication import BearerAuthentication, current_user
 from accounts.models import User
-from core.errors import Conflict, Forbidden
+from core.errors import Conflict, Forbidden, bad_field
 from core.http import is_local_path
 from core.structs import read
 
@@ -122,7 +122,7 @@ def token_login(request: HttpRequest) -> HttpResponse:
     """allauth's headless `auth/provider/token`, with our limits, and our error body added to its own."""
     services.LOGINS.spend_address(request)
     if not _signed_as_google_signs(read(core.json.loads(request.body), _TokenLogin).token.id_token):
-        raise services.refuse("token", "The id_token is not one of Google's.", "google_refused")
+        raise bad_field("token", "The id_token is not one of Google's.", "google_refused")
     response: HttpResponse = _provider_token(request)
     if response.status_code == 200:
         return response

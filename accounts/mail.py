@@ -10,8 +10,7 @@ from django.urls import reverse
 
 from accounts.limits import Limit
 from accounts.models import User
-from accounts.services import refuse
-from core.errors import Invalid
+from core.errors import Invalid, bad_field
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +38,7 @@ def send_confirmation(request: HttpRequest, user: User, address: str) -> None:
         send_mail("Confirm your address for Wartable", text, None, [address])
     except OSError as error:
         log.warning("A confirmation could not be sent: %s", error)
-        raise refuse("email", "The message could not be sent. Try again later.") from None
+        raise bad_field("email", "The message could not be sent. Try again later.") from None
 
 
 def read_confirmation(user: User, key: str) -> str:

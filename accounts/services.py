@@ -19,7 +19,7 @@ from django.utils import timezone
 from accounts import hooks
 from accounts.limits import Limit
 from accounts.models import GUEST_PREFIX, Usage, User
-from core.errors import Forbidden, Invalid, NotLoggedIn
+from core.errors import Forbidden, NotLoggedIn, bad_field
 
 GUESTS = Limit("guest", count=60, seconds=600)
 SIGNUPS = Limit("sign-up", count=30, seconds=600)
@@ -30,16 +30,12 @@ GUESSES = Limit("password", count=10, seconds=300)
 UNUSED_GUEST_LIFE = timedelta(days=7)
 
 
-def refuse(field: str, cause: str, code: str = "invalid") -> Invalid:
-    return Invalid(code, f"{field}: {cause}", {field: cause})
-
-
 @contextmanager
 def _checking(field: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise refuse(field, " ".join(error.messages)) from None
+        raise bad_field(field, " ".join(error.messages)) from None
 
 
 def create_guest(request: HttpRequest) -> User:
@@ -70,7 +66,7 @@ def sign_up(request: HttpRequest, *, username: str, password: str) -> User:
     with _checking("username"):
         User._meta.get_field("username").clean(username, None)
     if username.lower().startswith(GUEST_PREFIX):
-        raise refuse("username", f"Names that start with {GUEST_PREFIX} are kept for guests.")
+        raise bad_field("username", f"Names that start with {GUEST_PREFIX} are kept for guests.")
     with _checking("password"):
         validate_password(password, User(username=username))
     details = {"username": username, "password": make_password(password), "is_guest": False}
@@ -80,7 +76,7 @@ def sign_up(request: HttpRequest, *, username: str, password: str) -> User:
                 return User.objects.get(username=username)
             return User.objects.create(**details)
     except IntegrityError:
-        raise refuse("username", "That name is taken.", "username_taken") from None
+        raise bad_field("username", "That name is taken.", "username_taken") from None
 
 
 def check_login(request: HttpRequest, *, username: str, password: str) -> User:
@@ -98,7 +94,7 @@ def confirm_password(user: User, password: str) -> None:
     if user.has_usable_password():
         GUESSES.spend_key(user.username.lower())
         if not user.check_password(password):
-            raise refuse("current_password", "That is not your password.")
+            raise bad_field("current_password", "That is not your password.")
         GUESSES.forget_key(user.username.lower())
 
 
@@ -122,7 +118,7 @@ def delete_user(user: User) -> None:
 def close_account(user: User, *, username: str) -> None:
     """Delete the user at their own request, which they confirm by giving their name."""
     if username.lower() != user.username.lower():
-        raise refuse("username", f"Give your name, {user.username}, to confirm.")
+        raise bad_field("username", f"Give your name, {user.username}, to confirm.")
     delete_user(user)
 
 

@@ -56,3 +56,8 @@ class RateLimited(Refusal):
     def __init__(self, code: str, message: str, retry_after: int) -> None:
         super().__init__(code, message)
         self.retry_after = retry_after
+
+
+def bad_field(field: str, cause: str, code: str = "invalid") -> Invalid:
+    """A refusal whose message names the input at fault."""
+    return Invalid(code, f"{field}: {cause}", {field: cause})

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from core.errors import Invalid, TooLarge
+from core.errors import Invalid, TooLarge, bad_field
 
 LARGEST_BODY = 1024 * 1024
 DEEPEST = 32
@@ -79,7 +79,7 @@ def _name(path: _Path) -> str:
 
 def _invalid(path: _Path, cause: str) -> Invalid:
     field = _name(path)
-    return Invalid("invalid", f"{field}: {cause}", {field: cause}) if field else Invalid("invalid", cause)
+    return bad_field(field, cause) if field else Invalid("invalid", cause)
 
 
 def _too_deep() -> Invalid:

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from drf_spectacular.utils import OpenApiParameter
 
 from core import json
-from core.errors import Invalid, Refusal
+from core.errors import Refusal, bad_field
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
@@ -40,8 +40,7 @@ def paginate(
         try:
             rows = rows.filter(_after(order, json.loads(base64.urlsafe_b64decode(cursor + "=="))))
         except (Refusal, ValidationError, ValueError, TypeError, OverflowError):
-            cause = "Not a cursor from this list."
-            raise Invalid("invalid", f"cursor: {cause}", {"cursor": cause}) from None
+            raise bad_field("cursor", "Not a cursor from this list.") from None
     found = list(rows[: size + 1])
     following = None
     if len(found) > size:

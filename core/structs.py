@@ -5,7 +5,7 @@ from typing import Any, TypeVar, overload
 
 import msgspec
 
-from core.errors import Invalid
+from core.errors import Invalid, bad_field
 
 T = TypeVar("T")
 
@@ -28,4 +28,4 @@ def read(data: object, shape: Any, *, at: str = "") -> Any:
         field = ".".join(filter(None, [at, path]))
         if not field:
             raise Invalid("invalid", cause) from None
-        raise Invalid("invalid", f"{field}: {cause}", {field: cause}) from None
+        raise bad_field(field, cause) from None

@@ -5,7 +5,7 @@ import re
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
-from core.errors import Invalid
+from core.errors import bad_field
 
 _NUMBER = {"type": "integer", "minimum": 0, "maximum": 999_999_999}
 
@@ -23,23 +23,19 @@ def number(request: Request, parameter: OpenApiParameter) -> int | None:
     if text is None:
         return None
     if not re.fullmatch("[0-9]{1,9}", text):
-        raise _invalid(parameter, "Expected a whole number from 0.")
+        raise bad_field(parameter.name, "Expected a whole number from 0.")
     return int(text)
 
 
 def switch(request: Request, parameter: OpenApiParameter) -> bool:
     text = request.GET.get(parameter.name, "false").lower()
     if text not in ("true", "1", "false", "0"):
-        raise _invalid(parameter, "Expected true or false.")
+        raise bad_field(parameter.name, "Expected true or false.")
     return text in ("true", "1")
 
 
 def word(request: Request, parameter: OpenApiParameter, default: str) -> str:
     text, words = request.GET.get(parameter.name, default), parameter.enum or []
     if text not in words:
-        raise _invalid(parameter, f"Expected one of {', '.join(words)}.")
+        raise bad_field(parameter.name, f"Expected one of {', '.join(words)}.")
     return text
-
-
-def _invalid(parameter: OpenApiParameter, cause: str) -> Invalid:
-    return Invalid("invalid", f"{parameter.name}: {cause}", {parameter.name: cause})

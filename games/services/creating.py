@@ -8,7 +8,7 @@ import msgspec
 from django.db import transaction
 
 from accounts.models import User
-from core.errors import Conflict, Forbidden, Invalid
+from core.errors import Conflict, Forbidden, Invalid, bad_field
 from core.structs import read
 from games import storage
 from games.engine.events import who
@@ -129,8 +129,7 @@ def _seats(user: User, asked: Sequence[NewSeat], roles: Sequence[str | None]) ->
 def _tidy_name(name: str, field: str) -> str:
     name = " ".join(name.split())
     if any(unicodedata.category(letter) == "Cc" for letter in name):
-        message = "A name cannot hold control characters."
-        raise Invalid("bad_name", f"{field}: {message}", {field: message})
+        raise bad_field(field, "A name cannot hold control characters.", "bad_name")
     return name
 
 
