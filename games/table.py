@@ -82,12 +82,15 @@ class Table:
             raise Invalid("seat_required", message, {"seat": message})
         return self.own_seat(user_id, asked)
 
+    def check_unfinished(self) -> None:
+        if self.match.over:
+            raise Conflict("finished", "This match is over.")
+
     def check_turn(self, seat: Seat) -> None:
         """Refuses unless the seat's owner may act now."""
         if self.match.status == Match.Status.OPEN:
             raise Conflict("not_started", "This match starts when every seat is filled.")
-        if self.match.over:
-            raise Conflict("finished", "This match is over.")
+        self.check_unfinished()
         if seat.stand_in:
             raise Conflict("stand_in", "A bot is keeping your seat. Take it back to play on.")
         if seat.overdue:

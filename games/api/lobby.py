@@ -8,11 +8,9 @@ from rest_framework.views import APIView
 
 from accounts.authentication import current_user
 from core import json
-from core.errors import NotFound
 from core.pages import CURSOR, Page, paginate
 from games import campaigns, limits
 from games.api import queries
-from games.rules.registry import GAMES
 from games.selectors import catalogue, lobby
 from games.services import creating
 from games.shapes import CommitmentBody, GameBody, GameList, MatchBody, MatchRow, NewMatch
@@ -35,10 +33,9 @@ class GameView(APIView):
     @extend_schema(parameters=[queries.OPTIONS], responses={200: GameBody})
     def get(self, request: Request, key: str) -> Response:
         """One game, with the seats that the given options allow."""
-        if key not in GAMES:
-            raise NotFound("unknown_game", f"There is no such game. Choose from {', '.join(GAMES)}.")
+        rules = catalogue.rules_at(key)
         options = json.loads(request.GET.get(queries.OPTIONS.name, "{}").encode())
-        return Response(catalogue.describe(GAMES[key], options))
+        return Response(catalogue.describe(rules, options))
 
 
 class MatchesView(APIView):

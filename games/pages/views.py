@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from core.errors import NotFound
 from games.pages.rulebook import rulebook
 from games.rules.registry import GAMES
 from games.selectors import catalogue
@@ -29,9 +28,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def customise(request: HttpRequest, key: str) -> HttpResponse:
-    if key not in GAMES:
-        raise NotFound("unknown_game", "There is no such game.")
-    game = msgspec.to_builtins(catalogue.describe(GAMES[key], {}))
+    game = msgspec.to_builtins(catalogue.describe(catalogue.rules_at(key), {}))
     return render(request, "games/customise.html", {"game": game, "rulebook": rulebook(key)})
 
 

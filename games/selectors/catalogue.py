@@ -6,7 +6,7 @@ from uuid import UUID
 
 import msgspec
 
-from core.errors import Invalid
+from core.errors import Invalid, NotFound
 from games.engine.play import read_options
 from games.engine.rules import AnyRules
 from games.models import SavedMap
@@ -19,6 +19,13 @@ def rules_of(game: str) -> AnyRules:
         message = f"There is no game called {game!r}. Choose from {', '.join(GAMES)}."
         raise Invalid("unknown_game", message, {"game": message})
     return GAMES[game]
+
+
+def rules_at(key: str) -> AnyRules:
+    """The game that an address names."""
+    if key not in GAMES:
+        raise NotFound("unknown_game", f"There is no such game. Choose from {', '.join(GAMES)}.")
+    return GAMES[key]
 
 
 def saved_map(id: str) -> bytes | None:

@@ -75,10 +75,9 @@ def start_if_full(table: Table) -> None:
 
 def leave(*, user: User, match_id: UUID | str) -> Table:
     with editing(match_id) as table:
-        if not table.seats_of(user.pk) and table.match.host_id != user.pk:
-            raise Forbidden("not_seated", "You have no seat at this table.")
-        if table.match.over:
-            raise Conflict("finished", "This match is over.")
+        if table.match.host_id != user.pk:
+            table.own_seat(user.pk)
+        table.check_unfinished()
         stand_up(table, user)
     return table
 
@@ -106,12 +105,9 @@ def stand_up(table: Table, user: User) -> None:
 def reclaim(*, user: User, match_id: UUID | str) -> Table:
     """Takes the user's seats back from their stand-ins."""
     with editing(match_id) as table:
-        own = table.seats_of(user.pk)
-        if not own:
-            raise Forbidden("not_seated", "You have no seat at this table.")
-        if table.match.over:
-            raise Conflict("finished", "This match is over.")
-        for seat in own:
+        table.own_seat(user.pk)
+        table.check_unfinished()
+        for seat in table.seats_of(user.pk):
             if seat.stand_in:
                 # A decision that has run out of time stays the bot's, or reclaiming could stall for ever.
                 seat.stand_in, seat.misses = False, 0

@@ -6,7 +6,7 @@ from accounts.models import User
 from core.errors import NotFound
 from games.models import Rating, RatingChange
 from games.rules.registry import GAMES
-from games.selectors import lobby
+from games.selectors import catalogue, lobby
 from games.social.shapes import Leaderboard, PlayedMatch, PlayerRating, Profile, RatingPoint, Standing
 from games.table import Table
 
@@ -46,13 +46,12 @@ def ratings_of(user: User) -> list[PlayerRating]:
 
 
 def leaderboard(game: str) -> Leaderboard:
-    if game not in GAMES:
-        raise NotFound("unknown_game", f"There is no such game. Choose from {', '.join(GAMES)}.")
+    title = catalogue.rules_at(game).title
     ratings = Rating.objects.filter(game=game, user__is_active=True).select_related("user")
     best = list(ratings.order_by("-points", "id")[:LEADERS_SHOWN])
     points = [rating.points for rating in best]
     rows = [Standing(points.index(r.points) + 1, r.user.username, r.points, r.played, r.won) for r in best]
-    return Leaderboard(game, GAMES[game].title, rows)
+    return Leaderboard(game, title, rows)
 
 
 def _history(rating: Rating) -> list[RatingPoint]:
