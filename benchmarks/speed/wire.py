@@ -40,7 +40,7 @@ class Wire(asyncio.Protocol):
 
     def __init__(self, token: str) -> None:
         self._head = f" HTTP/1.1\r\n{_HEADERS}Authorization: Bearer {token}\r\n"
-        self._parser = httptools.HttpResponseParser(self)  # type: ignore[arg-type]
+        self._parser = httptools.HttpResponseParser(self)
         self._chunks: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._unread = b""
 

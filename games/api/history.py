@@ -86,7 +86,7 @@ class TicketAuthentication(BaseAuthentication):
         raise AuthenticationFailed("This ticket has expired, or is for another match. Ask for a new one.")
 
 
-class _TicketScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+class _TicketScheme(OpenApiAuthenticationExtension):
     target_class = TicketAuthentication
     name = "ticket"
 
