@@ -4,9 +4,10 @@ from benchmarks.speed import play
 from benchmarks.speed.deployment import Deployment, deployment
 from benchmarks.speed.report import Row, at_most
 from benchmarks.speed.wire import Wire
-from games import limits
 
 STREAMS = 2000
+_PER_USER = 10
+"""Within the limit on one user's streams."""
 
 
 async def _gather_crowd(site: Deployment) -> list[Wire]:
@@ -14,7 +15,7 @@ async def _gather_crowd(site: Deployment) -> list[Wire]:
     streams: list[Wire] = []
     while len(streams) < STREAMS:
         pair = await play.Pair.meet(site)
-        for _ in range(limits.STREAMS):
+        for _ in range(_PER_USER):
             match = await pair.start("westeros")
             for token in pair.tokens:
                 streams.append(await site.connect(token))
