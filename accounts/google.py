@@ -15,6 +15,7 @@ from allauth.socialaccount.models import SocialLogin
 from allauth.socialaccount.providers.base import AuthError, AuthProcess
 from allauth.utils import generate_unique_username
 from django.contrib import messages
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -25,6 +26,7 @@ import core.json
 from accounts import services, tokens
 from accounts.authentication import BearerAuthentication, current_user
 from accounts.models import User
+from accounts.userauth import provider_of
 from core.errors import Conflict, Forbidden, bad_field
 from core.http import is_local_path
 from core.structs import read
@@ -45,11 +47,13 @@ class GoogleAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         connecting = sociallogin.state.get("process") == AuthProcess.CONNECT
         sociallogin.state["process"] = AuthProcess.LOGIN
         if not sociallogin.is_existing:
-            if caller is None or not (caller.is_guest or connecting):
+            if caller and caller.is_guest:
+                _register(request, sociallogin, caller)
+            elif caller and connecting:
+                _connect(request, sociallogin, caller)
+            else:
                 services.SIGNUPS.spend_address(request)
-                caller = User(is_guest=True)
-                caller.set_unusable_password()
-            _attach(request, sociallogin, caller)
+                _register(request, sociallogin, User(password=make_password(None)))
         elif connecting and caller and sociallogin.user != caller:
             raise Conflict("google_in_use", "That Google account already belongs to another player here.")
         elif not sociallogin.user.is_active:
@@ -73,13 +77,22 @@ def _caller(request: HttpRequest) -> User | None:
 
 
 @transaction.atomic
-def _attach(request: HttpRequest, sociallogin: SocialLogin, user: User) -> None:
-    if user.is_guest:
-        # Names are public, so only the given name is used.
-        given = sociallogin.user.first_name
-        user.username = generate_unique_username([given, "player"], regex=r"[^A-Za-z0-9_]")
-        user.is_guest = False
-    user.email = user.email or next((one.email for one in sociallogin.email_addresses if one.verified), "")
+def _register(request: HttpRequest, sociallogin: SocialLogin, user: User) -> None:
+    """Makes a registered player of a guest or a newcomer."""
+    # Names are public, so only the given name is used.
+    user.username = generate_unique_username([sociallogin.user.first_name, "player"], regex=r"[^A-Za-z0-9_]")
+    user.email = next((one.email for one in sociallogin.email_addresses if one.verified), "")
+    user.is_guest = False
+    sociallogin.connect(request, user)
+
+
+def _connect(request: HttpRequest, sociallogin: SocialLogin, user: User) -> None:
+    """Adds a way in for a registered player. Google's address is not taken: it could reset their password."""
+    if provider_of(user) == "google":
+        raise Conflict("google_connected", "This account is already connected to a Google account.")
+    if request.user != user:
+        # The login would outlive the token, and so would a thief's hold on the account.
+        raise Forbidden("account_page_only", "A token cannot add a way to log in. Use your account page.")
     sociallogin.connect(request, user)
 
 

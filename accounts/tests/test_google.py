@@ -199,3 +199,35 @@ def test_a_google_account_cannot_be_connected_to_a_second_player(site, google):
     google.be("Tormund")
     log_in(site.client(), google)
     assert exchange(site.guest(), google.id_token(), "connect").json()["error"]["code"] == "google_in_use"
+
+
+def test_a_second_google_account_cannot_be_added_behind_the_owners(site, google):
+    client = site.client()
+    google.be("Robb")
+    owner = log_in(client, google)
+    google.be("Theon")
+    answer = exchange(client, google.id_token(), "connect")
+    assert (answer.status_code, answer.json()["error"]["code"]) == (409, "google_connected")
+    assert log_in(site.client(), google)["uid"] != owner["uid"]
+
+
+def test_a_players_token_cannot_add_a_login_that_would_outlive_it(site, google):
+    leaked = site.client().log_in("signup", username="Bran", password=PASSWORD)
+    google.be("Ramsay")
+    answer = exchange(leaked, google.id_token(), "connect")
+    assert (answer.status_code, answer.json()["error"]["code"]) == (403, "account_page_only")
+    assert log_in(site.client(), google)["username"] == "ramsay"
+
+
+def test_connecting_google_sets_no_address_by_which_to_reset_the_password(site, google):
+    browser = site.client()
+
+    def submit(path, **form):
+        browser.get("/accounts/login/")
+        return browser.post(path, data=form | {"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
+
+    submit("/accounts/signup/", username="Hodor", password=PASSWORD)
+    google.be("Euron")
+    browser.post(submit("/accounts/google/login/", process="connect").url, data={"answer": "allow"})
+    account = browser.get("/api/v1/account/").json()
+    assert (account["username"], account["provider"], account["email"]) == ("Hodor", "google", None)
