@@ -7,7 +7,7 @@ from contextvars import ContextVar
 request_id: ContextVar[str] = ContextVar("request_id", default="-")
 
 _SECRETS = re.compile(
-    r"(Bearer |\bwt_|[?&](?:ticket|token|code|state)=|/confirm-email/|/accounts/reset/)[^\s&'\"]+"
+    r"(Bearer |\bwt_|[?&](?:ticket|token|code|state)=|/confirm-email/|/accounts/reset/|/mail/stop/)[^\s&'\"]+"
     r"|(://[^\s:/@]*:)[^\s@]+(?=@)"
 )
 

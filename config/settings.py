@@ -175,7 +175,7 @@ CORS_ALLOWED_ORIGINS = CSRF_TRUSTED_ORIGINS = FRONTEND_ORIGINS
 CORS_ALLOW_CREDENTIALS = True
 CORS_ALLOW_HEADERS = [*default_headers, "last-event-id", "x-request-id"]
 CORS_EXPOSE_HEADERS = ["X-Auth-Token", "Retry-After", "X-Request-ID", "Date", "Content-Disposition"]
-CORS_URLS_REGEX = r"^/(api/|choose/|battle/|risc/|not_authenticated/|_allauth/|healthz)"
+CORS_URLS_REGEX = r"^/(api|choose|battle|risc|not_authenticated|_allauth|healthz)(/|$)"
 
 # Accounts
 

@@ -15,15 +15,16 @@ def frontend(settings, api):
     return client
 
 
-def test_a_preflight_is_answered_before_login(frontend):
-    answer = frontend.options("/battle/", headers={"Access-Control-Request-Method": "POST"})
+@pytest.mark.parametrize("path", ["/battle/", "/battle", "/choose"])
+def test_a_preflight_is_answered_before_login(frontend, path):
+    answer = frontend.options(path, headers={"Access-Control-Request-Method": "POST"})
     assert (answer.status_code, answer["Access-Control-Allow-Origin"]) == (200, FRONTEND)
     assert answer["Access-Control-Allow-Credentials"] == "true"
     assert "authorization" in answer["Access-Control-Allow-Headers"]
 
 
 @pytest.mark.parametrize(
-    ("path", "status"), [("/choose/", 302), ("/not_authenticated/", 401), ("/api/", 404)]
+    ("path", "status"), [("/choose/", 302), ("/not_authenticated/", 401), ("/api/", 404), ("/choose", 308)]
 )
 def test_refusals_carry_cors_headers(frontend, path, status):
     answer = frontend.get(path)
@@ -61,7 +62,14 @@ def test_a_request_id_that_could_forge_a_log_line_is_replaced(client, db):
 
 @pytest.mark.parametrize(
     "message",
-    ["Bearer hush", "wt_hush", "/stream/?ticket=hush", "postgres://ada:hush@db/x", "/accounts/reset/a/hush/"],
+    [
+        "Bearer hush",
+        "wt_hush",
+        "/stream/?ticket=hush",
+        "postgres://ada:hush@db/x",
+        "/accounts/reset/a/hush/",
+        "/mail/stop/a:hush/",
+    ],
 )
 def test_secrets_are_struck_from_log_lines(message):
     line = LineFormatter().format(logging.makeLogRecord({"msg": f"before {message} after"}))
