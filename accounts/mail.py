@@ -57,3 +57,8 @@ def _salt(user: User) -> str:
 def set_address(user: User, address: str) -> None:
     user.email = address
     user.save(update_fields=["email"])
+
+
+def set_turn_mail(user: User, *, wanted: bool) -> None:
+    user.turn_mail = wanted
+    user.save(update_fields=["turn_mail"])

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
+from allauth.socialaccount.models import SocialAccount
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.hashers import make_password
@@ -19,7 +20,7 @@ from django.utils import timezone
 from accounts import hooks
 from accounts.limits import Limit
 from accounts.models import GUEST_PREFIX, Usage, User
-from core.errors import Forbidden, NotLoggedIn, bad_field
+from core.errors import Conflict, Forbidden, NotLoggedIn, bad_field
 
 GUESTS = Limit("guest", count=60, seconds=600)
 SIGNUPS = Limit("sign-up", count=30, seconds=600)
@@ -99,13 +100,18 @@ def confirm_password(user: User, password: str) -> None:
 
 
 def set_password(user: User, password: str) -> None:
-    """Ends the user's other sessions and revokes their tokens, as the old password may have leaked."""
+    """Ends the user's other sessions and, through `PasswordPolicy`, revokes their tokens."""
     with _checking("password"):
         validate_password(password, user)
     user.set_password(password)
     with transaction.atomic():
         user.save(update_fields=["password"])
-        user.tokens.all().delete()
+
+
+def disconnect_google(user: User) -> None:
+    if not user.has_usable_password():
+        raise Conflict("last_login_method", "Set a password first, or you could never log in again.")
+    SocialAccount.objects.filter(user=user).delete()
 
 
 @transaction.atomic
@@ -128,9 +134,17 @@ def prune() -> None:
     SessionStore.clear_expired()
     cutoff = timezone.now() - UNUSED_GUEST_LIFE
     idle = User.objects.filter(is_guest=True, has_played=False, date_joined__lt=cutoff)
-    for guest in idle.exclude(tokens__last_used__gte=cutoff)[:1000]:
-        with transaction.atomic():
-            if any(has_stored(guest) for has_stored in hooks.has_stored):
-                User.objects.filter(pk=guest.pk).update(has_played=True)
-            else:
-                delete_user(guest)
+    for pk in idle.exclude(tokens__last_used__gte=cutoff).values_list("pk", flat=True)[:1000]:
+        _prune_guest(pk)
+
+
+@transaction.atomic
+def _prune_guest(pk: int) -> None:
+    # They may have signed up since they were listed.
+    guest = User.objects.select_for_update().filter(pk=pk, is_guest=True).first()
+    if guest is None:
+        return
+    if any(has_stored(guest) for has_stored in hooks.has_stored):
+        User.objects.filter(pk=pk).update(has_played=True)
+    else:
+        delete_user(guest)

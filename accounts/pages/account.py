@@ -17,7 +17,7 @@ from django.views.decorators.http import require_safe
 from accounts import forms, mail, services, tokens
 from accounts.authentication import current_user
 from accounts.models import User
-from core.errors import Conflict, Forbidden
+from core.errors import Forbidden
 
 
 def _page(request: HttpRequest, user: User, **failed: forms.Form) -> HttpResponse:
@@ -110,16 +110,13 @@ def remove_email(request: HttpRequest, user: User) -> HttpResponse:
 
 @_change
 def set_turn_mail(request: HttpRequest, user: User) -> HttpResponse:
-    user.turn_mail = "turn_mail" in request.POST
-    user.save(update_fields=["turn_mail"])
+    mail.set_turn_mail(user, wanted="turn_mail" in request.POST)
     return _done(request, f"Turn reminders are {'on' if user.turn_mail else 'off'}.")
 
 
 @_change
 def disconnect_google(request: HttpRequest, user: User) -> HttpResponse:
-    if not user.has_usable_password():
-        raise Conflict("last_login_method", "Set a password first, or you could never log in again.")
-    SocialAccount.objects.filter(user=user).delete()
+    services.disconnect_google(user)
     return _done(request, "Google is disconnected.")
 
 

@@ -101,6 +101,32 @@ def test_a_new_password_ends_every_other_login(ada, api, player):
     assert [c.get("/api/v1/account/").status_code for c in (ada, program, other_browser)] == [200, 401, 401]
 
 
+def test_a_password_set_by_an_operator_revokes_tokens_too(admin_client, api, player):
+    program = api(player)
+    form = {"usable_password": "true", "password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
+    assert admin_client.post(f"/admin/accounts/user/{player.pk}/password/", form).status_code == 302
+    assert program.get("/api/v1/account/").status_code == 401
+
+
+def test_logging_in_with_an_outdated_hash_revokes_nothing(api, player, settings):
+    program = api(player)
+    settings.PASSWORD_HASHERS = [
+        "django.contrib.auth.hashers.ScryptPasswordHasher",
+        *settings.PASSWORD_HASHERS,
+    ]
+    assert api().post("/api/v1/auth/login/", {"username": "ada", "password": PASSWORD}).status_code == 200
+    assert User.objects.get().password.startswith("scrypt")
+    assert program.get("/api/v1/account/").status_code == 200
+
+
+def test_a_reset_refuses_a_password_too_long_to_log_in_with(client, player, mailoutbox):
+    User.objects.update(email=ADDRESS)
+    client.post("/accounts/forgot/", {"email": ADDRESS})
+    form, long = client.get(link_in(mailoutbox[0]))["Location"], NEW_PASSWORD * 20
+    assert "at most 256" in client.post(form, {"new_password1": long, "new_password2": long}).text
+    assert User.objects.get().check_password(PASSWORD)
+
+
 def test_a_forgotten_password_is_reset_once_by_mail(client, player, mailoutbox):
     User.objects.update(email=ADDRESS)
     for address in ("other@example.com", ADDRESS):
@@ -141,6 +167,18 @@ def test_only_old_guests_who_never_played_are_pruned(api, player):
     User.objects.exclude(username="new").update(date_joined=timezone.now() - timedelta(days=8))
     services.prune()
     assert {user.username for user in User.objects.all()} == {"ada", "fought", "active", "new"}
+
+
+def test_a_guest_who_signs_up_while_others_are_pruned_is_kept(db, monkeypatch):
+    for name in ("first", "second"):
+        User.objects.create_user(name, is_guest=True, date_joined=timezone.now() - timedelta(days=8))
+
+    def the_other_signs_up(guest):
+        User.objects.exclude(pk=guest.pk).update(is_guest=False)
+
+    monkeypatch.setattr(hooks, "before_delete", [the_other_signs_up])
+    services.prune()
+    assert User.objects.filter(is_guest=False).count() == 1
 
 
 def test_operators_can_open_every_admin_list_and_delete_a_player(admin_client, api, player, deleted):

@@ -43,7 +43,3 @@ def recipient(key: str) -> User:
         return User.objects.get(uid=_signer.unsign(key))
     except (signing.BadSignature, User.DoesNotExist):
         raise NotFound("bad_link", "This link is incomplete, or its account is gone.") from None
-
-
-def stop(*, user: User) -> None:
-    User.objects.filter(pk=user.pk).update(turn_mail=False)

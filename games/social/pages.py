@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.mail import set_turn_mail
 from games.rules.registry import GAMES
 from games.social import mail, profiles
 
@@ -26,5 +27,5 @@ def leaderboard(request: HttpRequest, game: str = "") -> HttpResponse:
 def stop_mail(request: HttpRequest, key: str) -> HttpResponse:
     user, stopped = mail.recipient(key), request.method == "POST"
     if stopped:
-        mail.stop(user=user)
+        set_turn_mail(user, wanted=False)
     return render(request, "social/stop_mail.html", {"stopped": stopped})
