@@ -41,7 +41,7 @@ def move(*, match_id: UUID | str) -> None:
     while table.awaited_bots and not last:
         seat = table.awaited_bots[0]
         try:
-            actions = list(table.rules.bot(cast(Level, seat.level), table.view(seat), bot_dice()))
+            actions = list(table.rules.bot(_level(seat), table.view(seat), bot_dice()))
         except Exception:
             logger.exception("A bot failed in match %s.", match_id)
             actions = []
@@ -53,6 +53,11 @@ def move(*, match_id: UUID | str) -> None:
         except Exception:
             logger.exception("A bot broke the rules in match %s.", match_id)
             table = _play(seat, _anything(table, seat), last=last)
+
+
+def _level(seat: Seat) -> Level:
+    """The host names the levels, and must not get a better stand-in than their rivals."""
+    return "normal" if seat.is_person else cast(Level, seat.level)
 
 
 def _anything(table: Table, seat: Seat) -> list[Any]:

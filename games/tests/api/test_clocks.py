@@ -4,8 +4,9 @@ from datetime import datetime
 import pytest
 
 from games.models import Seat, Step
+from games.rules.registry import GAMES
 from games.services import clocks
-from games.tests.sitting import BOT, ME, PASS, create, duel, finish, refusal
+from games.tests.sitting import BOT, ME, OPEN, PASS, Sitting, create, duel, finish, refusal
 
 CLOCK = {"seconds": 5}
 
@@ -66,6 +67,29 @@ def test_after_two_misses_a_bot_keeps_the_seat_until_its_owner_takes_it_back(tim
     assert absent.post("reclaim/").json()["choices"]
     work()
     assert (absent.match["action_number"], seconds_left(absent, time)) == (2, 5)
+
+
+def test_a_table_left_to_stand_ins_is_played_to_its_end_at_once(timed, time, work):
+    for _ in range(4):
+        time.run(5)
+        work()
+    assert timed[0].match["status"] == "finished"
+
+
+def test_the_host_cannot_choose_how_well_people_are_stood_in_for(
+    time, api, player, opponent, work, monkeypatch
+):
+    rules, levels = GAMES["thats-life"], []
+    think = rules.bot
+    monkeypatch.setattr(
+        type(rules), "bot", lambda _, level, *rest: levels.append(level) or think(level, *rest)
+    )
+    host = create(api(player), rules.key, [ME | {"level": "hard"}, OPEN | {"level": "easy"}], clock=CLOCK)
+    Sitting(api(opponent), host.id).post("join/")
+    for _ in range(2):
+        time.run(5)
+        work()
+    assert levels == ["normal", "normal"]
 
 
 def test_misses_must_be_in_a_row(timed, time, work):
