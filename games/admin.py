@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.models import ChatMessage, Match, Rating, SavedMap, Seat
-from games.services.editing import editing
+from games.services import tidying
 from games.social import chat
 
 
@@ -55,9 +55,7 @@ class MatchAdmin(_ReadOnly, admin.ModelAdmin[Match]):
     @admin.action(description="Abandon the selected matches", permissions=["abandon"])
     def abandon(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
         for match_id in queryset.values_list("id", flat=True):
-            with editing(match_id) as table:
-                if not table.match.over:
-                    table.abandon("An operator closed this table.")
+            tidying.close_table(match_id=match_id)
 
 
 @admin.register(ChatMessage)

@@ -11,7 +11,6 @@ from games.services.editing import editing
 from games.shapes import MatchRow
 from games.social import chat
 
-_FORMER = "Former player "
 _BATCH = 500
 
 
@@ -45,4 +44,4 @@ def forget(user: User) -> None:
     chat.remove(ChatMessage.objects.filter(author=user))
     seats = Seat.objects.filter(user=user)
     seats.filter(kind=Seat.Kind.OPEN).update(user=None, name="")
-    seats.update(user=None, name=Concat(Value(_FORMER), Cast(F("index") + 1, CharField())))
+    seats.update(user=None, name=Concat(Value(Seat.FORMER), Cast(F("index") + 1, CharField())))

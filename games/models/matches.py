@@ -82,6 +82,9 @@ class Seat(models.Model):
         BOT = "bot"
         OPEN = "open"
 
+    FORMER = "Former player "
+    """Begins the name of a seat whose player deleted their account."""
+
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=5, choices=Kind)

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
 from core.errors import NotFound
@@ -62,4 +62,6 @@ def finished(user: User) -> QuerySet[Member]:
 
 
 def open_tables() -> QuerySet[Match]:
-    return Match.objects.filter(status=Match.Status.OPEN, public=True).only("created")
+    """Where a newcomer could sit down, which leaves out a rematch whose seats are all kept."""
+    free = Seat.objects.filter(match=OuterRef("pk"), kind=Seat.Kind.OPEN, user=None)
+    return Match.objects.filter(Exists(free), status=Match.Status.OPEN, public=True).only("created")

@@ -136,7 +136,8 @@ def _tidy_name(name: str, field: str) -> str:
 def _seat_again(old: Seat, user: User) -> Seat:
     seat = Seat(index=old.index, kind=Seat.Kind.OPEN, level=old.level, role=old.role)
     if old.kind == Seat.Kind.BOT:
-        seat.kind, seat.name = old.kind, old.name or seating.bot_name(old.index)
+        was_left = old.user_id is not None or old.name.startswith(Seat.FORMER)
+        seat.kind, seat.name = old.kind, seating.bot_name(old.index) if was_left else old.name
     elif old.is_person and old.user_id is not None:
         seat.user_id, seat.name = old.user_id, old.name
         if old.user_id == user.pk:

@@ -1,6 +1,7 @@
 """Clears away what nobody is going to use."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from django.db.models import Q
 from django.utils import timezone
@@ -8,6 +9,7 @@ from django_tasks_db.models import DBTaskResult
 
 from games import limits
 from games.models import Commitment, Match
+from games.services.editing import editing
 from games.services.sweeping import edit_each
 from games.table import Table
 
@@ -23,6 +25,13 @@ def tidy() -> None:
     # Failed jobs, and those left running by a killed worker, stay long enough for an operator to read.
     done = Q(status="SUCCESSFUL", finished_at__lt=now - _DONE_JOB_LIFE)
     DBTaskResult.objects.filter(done | Q(started_at__lt=now - _FAILED_JOB_LIFE)).delete()
+
+
+def close_table(*, match_id: UUID) -> None:
+    """Abandons an unfinished match at an operator's word."""
+    with editing(match_id) as table:
+        if not table.match.over:
+            table.abandon("An operator closed this table.")
 
 
 def _expire(table: Table) -> None:

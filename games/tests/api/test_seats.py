@@ -1,6 +1,6 @@
 from accounts.services import delete_user
 from games.services import tidying
-from games.tests.sitting import BOT, ME, OPEN, Sitting, create, duel, finish, local, refusal
+from games.tests.sitting import BOT, MATCHES, ME, OPEN, Sitting, create, duel, finish, local, refusal
 
 
 def kinds(match):
@@ -62,6 +62,24 @@ def test_a_rematch_is_one_new_match_with_a_new_secret_and_kept_seats(pair, api, 
     assert (joined["id"], joined["status"]) == (new["id"], "playing")
 
 
+def test_a_public_rematch_is_listed_only_when_a_newcomer_could_sit_down(api, player, opponent, stranger):
+    def listed():
+        return [row["id"] for row in api(stranger).get(f"{MATCHES}?filter=open").json()["results"]]
+
+    old = finish(*duel(api(player), api(opponent), public=True))["id"]
+    again = Sitting(api(player), old).post("rematch/").json()["id"]
+    assert listed() == []
+    delete_user(opponent)
+    assert listed() == [again]
+
+
+def test_in_a_rematch_the_bot_of_someone_who_left_has_a_bots_name(api, player, opponent, work):
+    table = Sitting(api(player), duel(api(player), api(opponent))[0].id)
+    delete_user(opponent)
+    finish(table, between=work)
+    assert table.post("rematch/").json()["seats"][1]["name"].startswith("Robot-")
+
+
 def test_a_rematch_on_one_screen_starts_at_once_with_the_same_names(api, player, work):
     table = create(api(player), seats=[local("Ana"), local("Bo"), BOT], options={"greyjoy": True})
     old = finish(table, between=work)
@@ -94,3 +112,11 @@ def test_a_table_that_never_fills_expires(api, player, time):
     time.jump(days=2)
     tidying.tidy()
     assert (waiting.match["status"], running.match["status"]) == ("abandoned", "playing")
+
+
+def test_an_operator_can_abandon_a_match_and_leaves_a_finished_one_alone(api, player, admin_client, work):
+    done = create(api(player), seats=[BOT, BOT])
+    work()
+    running = create(api(player))
+    admin_client.post("/admin/games/match/", {"action": "abandon", "_selected_action": [done.id, running.id]})
+    assert (done.match["status"], running.match["status"]) == ("finished", "abandoned")
