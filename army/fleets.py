@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import msgspec
 
 from army.formations import FORMATIONS
-from army.refusals import quote, refusal
+from army.refusals import quote
 from army.rulesets import Ruleset
 from army.ships import SHIPS
 from core.errors import Illegal, Invalid
@@ -52,39 +52,39 @@ def read_fleet(data: object, *, at: str = "fleet") -> Fleet:
     """
     if not isinstance(data, dict | Mapping):
         message = f'{at} must be a fleet such as {{"S": 3, "C": 5, "D": 7, "F": 1}}, not {quote(data)}.'
-        raise refusal(Invalid, "invalid_fleet", message, at)
+        raise Invalid("invalid_fleet", message, at=at)
     numbers: dict[str, int] = {}
     for spelling, value in data.items():
         key = _KEYS.get(spelling)
         if key is None:
             message = f"Unknown key {quote(spelling)} in {at}. A fleet has S, C, D and F."
-            raise refusal(Invalid, "unknown_key", message, at)
+            raise Invalid("unknown_key", message, at=at)
         if key in numbers:
-            raise refusal(Invalid, "repeated_key", f"{at} gives {key} twice.", f"{at}.{key}")
+            raise Invalid("repeated_key", f"{at} gives {key} twice.", at=f"{at}.{key}")
         numbers[key] = _read_formation(value, at) if key == "F" else _read_count(value, at, key)
     if "F" not in numbers:
         message = f"{at} needs a formation: F is 1, 2 or 3."
-        raise refusal(Invalid, "missing_formation", message, f"{at}.F")
+        raise Invalid("missing_formation", message, at=f"{at}.F")
     fleet = Fleet(numbers.get("S", 0), numbers.get("C", 0), numbers.get("D", 0), numbers["F"])
     size = fleet.size
     if size == 0:
-        raise refusal(Illegal, "empty_fleet", "This fleet is empty; it needs at least one ship.", at)
+        raise Illegal("empty_fleet", "This fleet is empty; it needs at least one ship.", at=at)
     if size > MOST_SHIPS:
-        raise refusal(Illegal, "too_many_ships", f"A fleet has at most {MOST_SHIPS:,} ships.", at)
+        raise Illegal("too_many_ships", f"A fleet has at most {MOST_SHIPS:,} ships.", at=at)
     return fleet
 
 
 def check_budget(fleet: Fleet, ruleset: Ruleset, *, at: str = "fleet") -> None:
     cost = fleet.cost(ruleset)
     if ruleset.budget is not None and cost > ruleset.budget:
-        raise refusal(Illegal, "over_budget", f"This fleet costs {cost}; the budget is {ruleset.budget}.", at)
+        raise Illegal("over_budget", f"This fleet costs {cost}; the budget is {ruleset.budget}.", at=at)
 
 
 def _read_count(value: object, at: str, key: str) -> int:
     count = _whole_number(value)
     if count is None or count < 0:
         message = f"{at}.{key} must be a whole number of ships, 0 or more, not {quote(value)}."
-        raise refusal(Invalid, "invalid_count", message, f"{at}.{key}")
+        raise Invalid("invalid_count", message, at=f"{at}.{key}")
     return count
 
 
@@ -92,7 +92,7 @@ def _read_formation(value: object, at: str) -> int:
     formation = _whole_number(value)
     if formation is None or formation not in FORMATIONS:
         message = f"{at}.F must be formation 1, 2 or 3, not {quote(value)}."
-        raise refusal(Invalid, "invalid_formation", message, f"{at}.F")
+        raise Invalid("invalid_formation", message, at=f"{at}.F")
     return formation
 
 

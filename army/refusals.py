@@ -4,9 +4,8 @@ import reprlib
 from collections.abc import Collection
 from typing import TypeVar
 
-from core.errors import Invalid, Refusal
+from core.errors import Invalid
 
-R = TypeVar("R", bound=Refusal)
 Name = TypeVar("Name", bound=str)
 
 _LONGEST_QUOTE = 30
@@ -23,17 +22,12 @@ def quote(value: object) -> str:
     return reprlib.repr(value)
 
 
-def refusal(kind: type[R], code: str, message: str, at: str) -> R:
-    """A refusal that blames the input lying `at` that path of the request."""
-    return kind(code, message, {at: message})
-
-
 def one_of(value: object, names: Collection[Name], *, kind: str, at: str) -> Name:
     """The name that `value` spells, in any letter case."""
     if isinstance(value, str):
         for name in names:
             if name.lower() == value.lower():
                 return name
-    raise refusal(
-        Invalid, f"unknown_{kind}", f"Unknown {kind}: {quote(value)}. Choose from {', '.join(names)}.", at
+    raise Invalid(
+        f"unknown_{kind}", f"Unknown {kind}: {quote(value)}. Choose from {', '.join(names)}.", at=at
     )

@@ -8,7 +8,7 @@ import msgspec
 from army.fleets import MOST_SHIPS, Fleet, read_fleet
 from army.formations import FORMATIONS
 from army.planets import PLANETS, read_planet
-from army.refusals import one_of, refusal
+from army.refusals import one_of
 from army.rulesets import RULESETS
 from battle.admiral import LEVELS
 from battle.shapes import Level, Side
@@ -85,7 +85,7 @@ class Defender(NamedTuple):
 def read_attacker(data: object) -> Attacker:
     fleet = _read_army(data, "attacker")
     if fleet is None:
-        raise refusal(Invalid, "missing_fleet", "The attacker needs a fleet.", "attacker")
+        raise Invalid("missing_fleet", "The attacker needs a fleet.", at="attacker")
     return Attacker(fleet, _read_home(data, "attacker"))
 
 
@@ -104,7 +104,7 @@ def _read_army(side: object, at: str) -> Fleet | None:
     if side.get("army") is None:
         return read_fleet(bare, at=at) if bare else None
     if any(key.upper() in Fleet.__struct_fields__ for key in bare):
-        raise refusal(Invalid, "repeated_key", f"{at} has fleet keys both inside and outside army.", at)
+        raise Invalid("repeated_key", f"{at} has fleet keys both inside and outside army.", at=at)
     return read_fleet(side["army"], at=f"{at}.army")
 
 

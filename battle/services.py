@@ -7,7 +7,6 @@ import msgspec
 from accounts.models import User
 from army.fleets import Fleet, check_budget
 from army.planets import PLANETS
-from army.refusals import refusal
 from army.rulesets import Ruleset
 from battle.admiral import pick_defender
 from battle.dice import fresh_dice
@@ -26,7 +25,7 @@ def fight_battle(*, player: User, ruleset: Ruleset, attacker: Attacker, defender
         level, defending = "", defender.fleet
     elif ruleset.budget is None:
         message = f"The {ruleset.name} ruleset has no budget for the computer to spend. Send both fleets."
-        raise refusal(Illegal, "defender_required", message, "defender")
+        raise Illegal("defender_required", message, at="defender")
     else:
         level, defending = defender.fleet, pick_defender(ruleset, defender.fleet, _RANDOM)
 

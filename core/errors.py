@@ -5,15 +5,20 @@ from typing import ClassVar
 
 
 class Refusal(Exception):
-    """A request that was turned down, and changed nothing. `fields` maps the inputs at fault to sentences."""
+    """A request that was turned down, and changed nothing.
+
+    `fields` maps the inputs at fault to sentences. `at` blames one input with the message itself.
+    """
 
     status: ClassVar[int] = 400
 
-    def __init__(self, code: str, message: str, fields: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, code: str, message: str, fields: Mapping[str, str] | None = None, *, at: str = ""
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
-        self.fields = dict(fields or {})
+        self.fields = {at: message} if at else dict(fields or {})
 
 
 class Invalid(Refusal, ValueError):

@@ -42,7 +42,7 @@ def play(request: Request) -> MatchBody:
 def act(user: User, match_id: UUID, sent: Acting) -> MatchBody:
     if (sent.action is None) == (sent.actions is None):
         message = 'Send either "action" or a list of "actions".'
-        raise Invalid("invalid", message, {"action": message})
+        raise Invalid("invalid", message, at="action")
     table = playing.act(
         user=user,
         match_id=match_id,

@@ -79,7 +79,7 @@ class Table:
         """The seat for which a user acts. Guessing among several could play the next player's move."""
         if asked is None and len(self.seats_of(user_id)) > 1:
             message = 'You hold several seats at this table, so name one with "seat".'
-            raise Invalid("seat_required", message, {"seat": message})
+            raise Invalid("seat_required", message, at="seat")
         return self.own_seat(user_id, asked)
 
     def check_unfinished(self) -> None:

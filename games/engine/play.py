@@ -37,22 +37,22 @@ def check_seats(rules: AnyRules, seating: Seating, roles: Sequence[str | None]) 
     if not seating.min <= len(roles) <= seating.max:
         span = str(seating.min) if seating.min == seating.max else f"{seating.min} to {seating.max}"
         message = f"This game of {rules.title} takes {span} seats, not {len(roles)}."
-        raise Invalid("bad_seat_count", message, {"seats": message})
+        raise Invalid("bad_seat_count", message, at="seats")
     known = {role.casefold(): role for role in seating.roles}
     checked: list[str | None] = []
     for index, asked in enumerate(roles):
         role = None if asked is None else known.get(asked.strip().casefold())
         if asked is not None and rules.role is None:
             message = f"{rules.title} has no roles for a seat to ask for."
-            raise Invalid("unknown_role", message, {f"seats[{index}].role": message})
+            raise Invalid("unknown_role", message, at=f"seats[{index}].role")
         if asked is not None and role is None:
             message = (
                 f"There is no {rules.role} called {asked[:40]!r}. Choose from {', '.join(seating.roles)}."
             )
-            raise Invalid("unknown_role", message, {f"seats[{index}].{rules.role}": message})
+            raise Invalid("unknown_role", message, at=f"seats[{index}].{rules.role}")
         if role is not None and role in checked:
             message = f"Two seats ask for the {rules.role} {role}."
-            raise Invalid("role_taken", message, {f"seats[{index}].{rules.role}": message})
+            raise Invalid("role_taken", message, at=f"seats[{index}].{rules.role}")
         checked.append(role)
     return checked
 

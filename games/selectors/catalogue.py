@@ -17,7 +17,7 @@ from games.shapes import GameBody
 def rules_of(game: str) -> AnyRules:
     if game not in GAMES:
         message = f"There is no game called {game!r}. Choose from {', '.join(GAMES)}."
-        raise Invalid("unknown_game", message, {"game": message})
+        raise Invalid("unknown_game", message, at="game")
     return GAMES[game]
 
 

@@ -39,7 +39,7 @@ class Cursor(NamedTuple):
         found = _CURSOR.fullmatch(text or "0")
         if found is None:
             message = "That is not a cursor. Send the one from an earlier answer, or none."
-            raise Invalid("bad_cursor", message, {"after": message})
+            raise Invalid("bad_cursor", message, at="after")
         return cls(int(found[1]), int(found[2] or 0))
 
 

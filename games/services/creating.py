@@ -103,7 +103,7 @@ def _take_secret(user: User, commitment: UUID | None) -> bytes:
     found = Commitment.objects.select_for_update().filter(pk=commitment, user=user).first()
     if found is None:
         message = "That commitment is used, expired or not yours. Ask for a new one."
-        raise Invalid("bad_commitment", message, {"commitment": message})
+        raise Invalid("bad_commitment", message, at="commitment")
     found.delete()
     return bytes(found.secret)
 
@@ -111,7 +111,7 @@ def _take_secret(user: User, commitment: UUID | None) -> bytes:
 def _seats(user: User, asked: Sequence[NewSeat], roles: Sequence[str | None]) -> list[Seat]:
     if sum(seat.kind == "me" for seat in asked) > 1:
         message = 'Only one seat can be "me". Use "local" seats to share a screen.'
-        raise Invalid("seated_twice", message, {"seats": message})
+        raise Invalid("seated_twice", message, at="seats")
     seats = []
     for index, (wanted, role) in enumerate(zip(asked, roles, strict=True)):
         name = _tidy_name(wanted.name or "", f"seats[{index}].name")

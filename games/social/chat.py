@@ -33,7 +33,7 @@ def say(*, table: Table, user: User, text: str) -> Message:
     length = len(text) if text.strip() else 0
     if not 1 <= length <= ChatMessage.LENGTH:
         cause = f"A message has 1 to {ChatMessage.LENGTH} characters; this has {length}."
-        raise Invalid("bad_message", cause, {"text": cause})
+        raise Invalid("bad_message", cause, at="text")
     _announce([table.match.id])
     message = ChatMessage.objects.create(match=table.match, author=user, seat=seat.index, text=text)
     return _message(table, message)
@@ -44,7 +44,7 @@ def mute(*, table: Table, user: User, seat: int, muted: bool) -> None:
     other = table.seats[seat].user_id if seat < len(table.seats) else None
     if other is None or other == user.pk:
         cause = f"Seat {seat} is not another person's."
-        raise Invalid("nobody_to_mute", cause, {"seat": cause})
+        raise Invalid("nobody_to_mute", cause, at="seat")
     if muted:
         Mute.objects.get_or_create(user=user, muted_id=other)
     else:
