@@ -36,11 +36,11 @@ def win_record(player: User) -> WinRecord:
     return WinRecord(sum(each.wins for each in tallies), sum(each.losses for each in tallies), levels)
 
 
-def stored_battle(battle_id: UUID | str) -> Battle:
+def stored_battle(battle_id: UUID) -> Battle:
     """Anyone who has a battle's id may read it."""
     try:
-        return Battle.objects.select_related("player").get(pk=UUID(str(battle_id)))
-    except (ValueError, Battle.DoesNotExist):
+        return Battle.objects.select_related("player").get(pk=battle_id)
+    except Battle.DoesNotExist:
         raise NotFound("not_found", "There is no such battle.") from None
 
 

@@ -13,6 +13,7 @@ from army.rulesets import RULESETS
 from battle.catalogue import chosen_ruleset, ship_types
 from battle.shapes import ShipType
 from games import campaigns
+from games.selectors.catalogue import every_game
 from games.shapes import Campaign, GameBody, MatchBody, NewMatch
 
 
@@ -55,7 +56,7 @@ class ChooseView(RedirectingView):
             planets=list(PLANETS),
             ships=ship_types(ruleset),
             formations=list(FORMATIONS.values()),
-            games=campaigns.startable(),
+            games=every_game(),
             campaigns=campaigns.unfinished(current_user(request)),
         )
         return Response(body, headers=auth.headers)

@@ -9,18 +9,14 @@ from accounts.models import User
 from core.errors import Invalid
 from core.structs import read
 from games import limits
-from games.selectors import catalogue, lobby
+from games.selectors import lobby
 from games.selectors.bodies import match_body
 from games.services import creating, playing
-from games.shapes import Acting, Campaign, GameBody, MatchBody
+from games.shapes import Acting, Campaign, MatchBody
 
 
 class CampaignAction(Acting, kw_only=True):
     campaign: UUID
-
-
-def startable() -> list[GameBody]:
-    return catalogue.every_game()
 
 
 def unfinished(user: User) -> list[Campaign]:

@@ -1,6 +1,5 @@
 """Many battles between the same two fleets at once, and odds estimated from them."""
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from battle.odds.hits import TYPE_CHANCES, Integers, hit_table, ship_chances
 from battle.odds.summary import Victories, count_types, summarise
 from battle.shapes import BattleOdds
 from battle.simulator import deploy, opening_fire
+from core.intervals import wilson
 
 # A fleet's hits in each battle, given the ships that it has left in each.
 Gunner = Callable[[Integers], Integers]
@@ -19,7 +19,6 @@ _LOOKUP_SHIPS = 64
 _LOOKUP_CELLS = 1024
 # Battles are fought this many at a time, so that the working arrays stay in the processor's cache.
 _CHUNK = 10_000
-_Z_95 = 1.959964
 
 
 class Batch(NamedTuple):
@@ -124,7 +123,5 @@ def _victories(fleet: Fleet, left: Integers) -> Victories:
 
 def _margin(share: float, battles: int) -> float:
     """Reaches the far end of Wilson's 95% interval, which stays honest when one side wins every sample."""
-    prior = _Z_95**2 / battles
-    centre = (share + prior / 2) / (1 + prior)
-    half_width = _Z_95 * math.sqrt((share * (1 - share) + prior / 4) / battles) / (1 + prior)
-    return abs(centre - share) + half_width
+    low, high = wilson(share * battles, battles)
+    return max(share - low, high - share)

@@ -1,19 +1,17 @@
 """Bots against bots, and what their results allow one to say."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
 
+from core.intervals import wilson
 from games.engine.dice import QuickDice
 from games.engine.play import Game, check_seats, step
 from games.engine.rules import LEVELS, AnyRules, Level
 
 Timer = Callable[[], float]
 """Gives the seconds of CPU time used so far. It is passed in because the engine reads no clock."""
-
-_Z_95 = 1.959964
 
 
 class Entrant(msgspec.Struct, frozen=True):
@@ -49,14 +47,6 @@ class Share(msgspec.Struct, frozen=True):
     @property
     def interval(self) -> tuple[float, float]:
         return wilson(self.wins, self.games)
-
-
-def wilson(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% score interval, which stays honest near 0 and 1."""
-    spread = _Z_95**2
-    middle = (wins + spread / 2) / (games + spread)
-    half = _Z_95 * math.sqrt(max(0.0, wins * (games - wins) / games) + spread / 4) / (games + spread)
-    return max(0.0, middle - half), min(1.0, middle + half)
 
 
 def bouts(

@@ -4,7 +4,8 @@ from itertools import count
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine.arena import Bout, Entrant, bouts, shares, thinking_times, wilson
+from core.intervals import wilson
+from games.engine.arena import Bout, Entrant, bouts, shares, thinking_times
 from games.engine.play import read_options
 from games.rules.registry import GAMES
 
