@@ -224,7 +224,9 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "Wartable <wartable@localhost>")
 
 PORT = env.number("PORT", 8000, least=1)
-# Where links point in mail that the worker sends, since it has no request to ask.
+# Where links point in reminders and password resets.
+if PRODUCTION and EMAIL_HOST and ALLOWED_HOSTS[0].startswith((".", "*")):
+    env.required("SITE_URL", "Links in mail need it, since the first of ALLOWED_HOSTS is a wildcard.")
 SITE_URL = env.text(
     "SITE_URL", f"https://{ALLOWED_HOSTS[0].lstrip('.')}" if PRODUCTION else f"http://127.0.0.1:{PORT}"
 ).rstrip("/")

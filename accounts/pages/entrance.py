@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth import views as django_views
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -89,6 +90,8 @@ class ForgotPassword(django_views.PasswordResetView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         mail.spend_mail(self.request, form.cleaned_data["email"])
+        # Anyone may ask, and under a wildcard in ALLOWED_HOSTS they would choose the request's host.
+        self.extra_email_context = {"site_url": settings.SITE_URL}
         messages.success(self.request, "If an account has confirmed that address, a link is on its way.")
         return super().form_valid(form)
 

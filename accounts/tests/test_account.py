@@ -36,7 +36,7 @@ def deleted(monkeypatch):
 
 
 def link_in(message):
-    return re.search(r"http://testserver(\S+)", message.body)[1]
+    return re.search(r"https?://[^/]+(\S+)", message.body)[1]
 
 
 def reminders_go_to():
@@ -136,6 +136,13 @@ def test_a_forgotten_password_is_reset_once_by_mail(client, player, mailoutbox):
     client.post(form, {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD})
     assert User.objects.get().check_password(NEW_PASSWORD)
     assert "expired" in Client().get(link_in(message)).text
+
+
+def test_whoever_asks_for_a_reset_cannot_choose_where_its_link_points(client, player, mailoutbox, settings):
+    settings.ALLOWED_HOSTS, settings.SITE_URL = [".example.com"], "https://games.example.com"
+    User.objects.update(email=ADDRESS)
+    client.post("/accounts/forgot/", {"email": ADDRESS}, headers={"Host": "thief.example.com"})
+    assert "https://games.example.com/accounts/reset/" in mailoutbox[0].body
 
 
 def test_the_download_has_the_callers_data_and_no_secret(api, player, stranger):

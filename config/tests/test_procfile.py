@@ -68,6 +68,7 @@ def test_app_json_starts_the_processes_in_the_procfile():
         ({"DEFAULT_RULESET": "fancy"}, "it must be one of standard"),
         ({"DATABASE_URL": "postgres//ada:hush@db"}, "DATABASE_URL must look like"),
         ({"FRONTEND_ORIGINS": "example.com"}, "FRONTEND_ORIGINS has 'example.com'"),
+        ({"ALLOWED_HOSTS": ".example.com", "EMAIL_HOST": "127.0.0.1"}, "SITE_URL must be set in production"),
     ],
 )
 def test_a_bad_setting_stops_start_up_with_a_hint(change, complaint, tmp_path):
