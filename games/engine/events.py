@@ -11,7 +11,10 @@ _MENTION = re.compile("\x02([0-9]+)\x03")
 
 
 def who(seat: int) -> str:
-    """Stands for a seat's name in a sentence. Names are put in on reading, so history never stores one."""
+    """Stands for a seat's name in an event, a preview or an outcome, but not in a choice or a refusal.
+
+    Names are put in on reading, so history never stores one.
+    """
     return f"\x02{seat}\x03"
 
 

@@ -53,7 +53,7 @@ def play(
         try:
             story.add(game.act(seat, mover.move(game, seat, names)))
         except Refusal as refusal:
-            tell(named(refusal.message, names))
+            tell(refusal.message)
     outcome = game.outcome
     assert outcome is not None
     tell(f"Result: {named(outcome.reason, names)}")

@@ -40,6 +40,11 @@ def assert_sentence(text, seats):
     assert not re.search("[\x00-\x1f]", named(text, ["Ada"] * seats))
 
 
+def assert_plain_sentence(text):
+    assert named(text, ["Ada"] * 99) == text, "The API puts no names into this text, so it may not use who()."
+    assert_sentence(text, 0)
+
+
 def told(events, viewer):
     return [(event.type, event.text, event.data) for event in events if event.reaches(viewer)]
 
@@ -51,7 +56,7 @@ def told(events, viewer):
 def test_a_game_introduces_itself(rules):
     assert re.fullmatch("[a-z][a-z-]*", rules.key)
     assert rules.title
-    assert_sentence(rules.blurb, 0)
+    assert_plain_sentence(rules.blurb)
     assert all(issubclass(move, Move) for move in get_args(rules.action_type) or [rules.action_type])
     assert not vars(rules), "Rules hold no state."
     assert hasattr(hooks_of(rules), "disguise") or not rules.secrets
@@ -155,7 +160,7 @@ def test_every_awaited_seat_has_choices_whose_examples_are_previewed_and_accepte
             for choice in (
                 [*one_of_each_type.values(), *spread(choices, 3)] if seat == taken.seat else choices[:1]
             ):
-                assert_sentence(choice.text, walk.seats)
+                assert_plain_sentence(choice.text)
                 assert_fits(plain(choice.example), choice)
                 example = read_action(rules, plain(choice)["example"])
                 assert example == choice.example
@@ -197,7 +202,7 @@ def test_a_near_miss_is_refused_in_a_sentence_and_changes_nothing_or_else_is_pla
             refusal = refusal_of(game.act, taken.seat, action)
             assert refusal_of(rules.preview, view, action) == refusal, f"The preview disagrees on {action}."
             if refusal:
-                assert_sentence(refusal[1], walk.seats)
+                assert_plain_sentence(refusal[1])
                 assert len(refusal[1]) < 500
                 assert saving.save(game.state) == unchanged
             else:
