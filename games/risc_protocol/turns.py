@@ -9,7 +9,7 @@ from core.errors import Conflict, Illegal, Invalid
 from games.models import Seat, Step
 from games.risc_protocol.calls import Wish
 from games.rules.risc import RULES
-from games.rules.risc.actions import Command, RiscAction, RiscCommit, RiscPlace, RiscUpgrade
+from games.rules.risc.actions import Command, RiscAction, RiscCommit, RiscOrders, RiscPlace, RiscUpgrade
 from games.rules.risc.draft import Draft
 from games.rules.risc.state import RiscView
 from games.services.playing import play_all
@@ -34,7 +34,7 @@ def place(table: Table, seat: Seat, placement: list[int], turn: int | None) -> N
         if count < 0:
             raise Invalid("invalid", f"Placement[{id}] is {count}, and a count cannot be negative.")
     action = RiscPlace(list(counts), list(counts.values()))
-    if turn == 0 and _played(seat, range(1)) == [action]:
+    if turn == 0 and _played(seat, 0) == action:
         return
     _check_open(table, seat, view, turn)
     play_all(table, seat, [action])
@@ -54,7 +54,8 @@ def commit(table: Table, seat: Seat, wishes: Sequence[Wish], turn: int | None) -
     if turn and _is_repeat(seat, wishes, turn):
         return turn
     _check_open(table, seat, view, turn)
-    play_all(table, seat, [*_commands(view, wishes), RiscCommit()])
+    commands = _commands(view, wishes)
+    play_all(table, seat, [RiscOrders(commands), RiscCommit()] if commands else [RiscCommit()])
     return view.turn
 
 
@@ -102,23 +103,21 @@ def _is_repeat(seat: Seat, wishes: Sequence[Wish], turn: int) -> bool:
     )
     for number in commits.order_by("action_number").values_list("action_number", flat=True)[turn - 1 : turn]:
         assert number is not None
-        played = _played(seat, range(number - len(wishes), number))
-        return [_as_wished(action) for action in played] == [wish.command for wish in wishes]
+        if not wishes:
+            return True
+        played = _played(seat, number - 1)
+        wished = [wish.command for wish in wishes]
+        return isinstance(played, RiscOrders) and list(map(_as_wished, played.orders)) == wished
     return False
 
 
-def _played(seat: Seat, numbers: range) -> list[RiscAction]:
-    steps = Step.objects.filter(
-        match_id=seat.match_id,
-        seat=seat.index,
-        action_number__gte=numbers.start,
-        action_number__lt=numbers.stop,
-    )
-    stored = steps.order_by("action_number").values_list("action", flat=True)
-    return [msgspec.json.decode(action or b"", type=RULES.action_type) for action in stored]
+def _played(seat: Seat, number: int) -> RiscAction | None:
+    steps = Step.objects.filter(match_id=seat.match_id, seat=seat.index, action_number=number)
+    stored = steps.values_list("action", flat=True).first()
+    return msgspec.json.decode(stored, type=RULES.action_type) if stored else None
 
 
-def _as_wished(action: RiscAction) -> RiscAction:
-    if isinstance(action, RiscUpgrade):
-        return replace(action, level=0, to_level=action.to_level - action.level)
-    return action
+def _as_wished(command: Command) -> Command:
+    if isinstance(command, RiscUpgrade):
+        return replace(command, level=0, to_level=command.to_level - command.level)
+    return command

@@ -211,6 +211,22 @@ def test_with_turn_a_repeated_commit_returns_the_state_and_a_late_order_is_error
     assert (match_in(ada.room).steps, ada.state()["Turn"]) == (steps, 2)
 
 
+def test_part_of_a_past_turn_is_no_retry_of_it(ordering):
+    ada = ordering[0]
+    last = {"AttackFrom": [3], "AttackTo": [8], "AttackTroop": [units(30)]}
+    ada.call("act/", Turn=1, UpgradeTechnology=True, **last)
+    assert ada.call("act/", Turn=1, **last).get("ErrorCode") == 7
+
+
+def test_the_steps_that_a_whole_turn_stores_do_not_grow_with_its_orders(ordering):
+    ada = ordering[0]
+    rearrange(ada.room, lambda state: setattr(state.players[0], "food", 1000))
+    before = match_in(ada.room).steps
+    state = ada.call("act/", MoveFrom=[0, 1] * 250, MoveTo=[1, 0] * 250, MoveTroop=[units(7)] * 500)
+    assert state["PlayerInfo"]["Resources"]["Food_pts"] == 0
+    assert match_in(ada.room).steps == before + 2
+
+
 def test_evolution_1_counts_its_units_and_moves_before_attacking(basic):
     ada, brienne = basic
     turn = {

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from games.engine.rules import Move
+from games.rules.risc.state import MOST_ORDERS
 from games.rules.risc.units import TOP_LEVEL
 
 MOST_UNITS = 1_000_000
@@ -72,4 +73,11 @@ class RiscCommit(Move, tag="commit", frozen=True):
 Command = RiscMove | RiscAttack | RiscUpgrade | RiscResearch
 """The actions that become orders."""
 
-RiscAction = RiscPlace | Command | RiscTakeBack | RiscCommit
+
+class RiscOrders(Move, tag="orders", frozen=True):
+    """Gives several orders in turn, all or none. Sent one by one, each would replay those before it."""
+
+    orders: Annotated[list[Command], Meta(min_length=1, max_length=MOST_ORDERS)]
+
+
+RiscAction = RiscPlace | Command | RiscOrders | RiscTakeBack | RiscCommit

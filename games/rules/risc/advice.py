@@ -11,6 +11,7 @@ from games.rules.risc.actions import (
     RiscAttack,
     RiscCommit,
     RiscMove,
+    RiscOrders,
     RiscPlace,
     RiscResearch,
     RiscTakeBack,
@@ -90,6 +91,11 @@ def preview(view: RiscView, action: RiscAction) -> dict[str, Any]:
         order = draft.take_back(action.order)
         text = f"Take back the order to {describe(draft.map, order)}."
         return {"text": text, "food": -order.food, "tech": -order.tech}
+    if isinstance(action, RiscOrders):
+        given = draft.give_all(action.orders)
+        food, tech = sum(order.food for order in given), sum(order.tech for order in given)
+        price = f", for {food:,} food and {tech:,} technology points" if draft.advanced else ""
+        return {"text": f"Give {counted(len(given), 'order')}{price}.", "food": food, "tech": tech}
     order = draft.give(action)
     phrase = describe(draft.map, order)
     answer = {

@@ -121,6 +121,16 @@ class Draft:
         self.given += 1
         return order
 
+    def give_all(self, commands: Iterable[Command]) -> list[RiscOrder]:
+        """After a refusal, which names the order at fault, throw the draft away."""
+        given = []
+        for place, command in enumerate(commands):
+            try:
+                given.append(self.give(command))
+            except Illegal as refusal:
+                raise Illegal(refusal.code, f"Order {place + 1} of these: {refusal.message}") from None
+        return given
+
     def take_back(self, number: int) -> RiscOrder:
         """Removes an order that no later one needs. After a refusal, throw the draft away."""
         self._check_room()

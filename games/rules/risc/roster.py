@@ -24,8 +24,9 @@ def ids_in(mask: int) -> list[int]:
 
 
 def _lowest(mask: int, count: int) -> int:
-    width = bisect_left(range(mask.bit_length()), count, key=lambda bits: (mask % (1 << bits)).bit_count())
-    return mask % (1 << width)
+    rest = mask.bit_count() - count
+    width = bisect_left(range(mask.bit_length()), -rest, key=lambda bits: -(mask >> bits).bit_count())
+    return mask & ((1 << width) - 1)
 
 
 class Roster:
@@ -53,10 +54,11 @@ class Roster:
 
     def follow(self, order: RiscOrder) -> None:
         """An order that names no ids takes the lowest."""
+        named = int(order.ids or "0", 16)
         for level, count in enumerate(order.units):
             if count:
                 source = self._stacks[order.path[0]]
-                taken = source[level] & int(order.ids, 16) if order.ids else _lowest(source[level], count)
+                taken = source[level] & named if named else _lowest(source[level], count)
                 source[level] ^= taken
                 if order.type == "move":
                     self._stacks[order.path[-1]][level] |= taken

@@ -9,7 +9,7 @@ from games.engine.dice import Dice, QuickDice
 from games.engine.events import Log, who
 from games.engine.rules import Level, Outcome, Rules, Seating
 from games.rules.risc import advice, bots
-from games.rules.risc.actions import Command, RiscAction, RiscCommit, RiscPlace, RiscTakeBack
+from games.rules.risc.actions import Command, RiscAction, RiscCommit, RiscOrders, RiscPlace, RiscTakeBack
 from games.rules.risc.draft import Draft, describe
 from games.rules.risc.maps import MAPS
 from games.rules.risc.placing import check_placement
@@ -140,7 +140,7 @@ def _place(state: RiscState, seat: int, place: RiscPlace, log: Log) -> None:
     log.public("placed", f"{who(seat)} has placed their army.", seat=seat)
 
 
-def _amend_orders(state: RiscState, seat: int, action: Command | RiscTakeBack, log: Log) -> None:
+def _amend_orders(state: RiscState, seat: int, action: Command | RiscOrders | RiscTakeBack, log: Log) -> None:
     """Only the seat is told, so the others cannot even tell that something happened."""
     draft = Draft.of_state(state, seat)
     if isinstance(action, RiscTakeBack):
@@ -148,7 +148,8 @@ def _amend_orders(state: RiscState, seat: int, action: Command | RiscTakeBack, l
         text = f"You take back the order to {describe(state.map, order)}."
         log.private([seat], "taken_back", text, seat=seat, order=order.number)
     else:
-        order = draft.give(action)
-        text = f"Your order: {describe(state.map, order)}{advice.price_of(order)}."
-        log.private([seat], "ordered", text, seat=seat, order=order.number)
+        given = draft.give_all(action.orders) if isinstance(action, RiscOrders) else [draft.give(action)]
+        for order in given:
+            text = f"Your order: {describe(state.map, order)}{advice.price_of(order)}."
+            log.private([seat], "ordered", text, seat=seat, order=order.number)
     state.players[seat].orders, state.players[seat].given = draft.orders, draft.given

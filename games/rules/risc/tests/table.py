@@ -72,6 +72,10 @@ def upgrade(territory, level, to_level, count=1, **more):
     }
 
 
+def orders(*commands):
+    return {"type": "orders", "orders": list(commands)}
+
+
 def take_back(order):
     return {"type": "take_back", "order": order}
 

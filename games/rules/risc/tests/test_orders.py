@@ -20,6 +20,7 @@ from games.rules.risc.tests.table import (
     attack,
     move,
     of_type,
+    orders,
     play,
     position,
     refusal,
@@ -180,6 +181,28 @@ def test_a_turn_holds_500_orders_and_take_backs_and_then_only_the_commit():
     assert [choice.type for choice in game.choices(0)] == ["commit"]
     resolve(game)
     assert game.view(0).plan.orders_left == 500
+
+
+def test_orders_given_together_are_the_same_as_given_one_by_one():
+    together, apart = position({QUILLHEAD: 5}), position({QUILLHEAD: 5})
+    turn = RESEARCH, move(QUILLHEAD, LECTERN, 3), attack(LECTERN, ROSTRUM, 1, ids=[2])
+    preview = RULES.preview(together.view(0), read_action(RULES, orders(*turn)))
+    assert (preview["food"], preview["tech"]) == (4, 50)
+    assert play(together, 0, orders(*turn)) == play(apart, 0, *turn)
+    assert together.state == apart.state
+
+
+def test_one_bad_order_among_several_is_named_and_none_is_given():
+    refused = refusal(position({LECTERN: 5}), 0, orders(RESEARCH, attack(LECTERN, ROSTRUM, 6)))
+    assert refused.code == "no_such_units"
+    assert refused.message == "Order 2 of these: Lectern has 5 units left, not 6."
+
+
+def test_orders_given_together_each_count_towards_the_500():
+    game = position({LECTERN: 1}, variant="basic")
+    there_and_back = move(LECTERN, INKWELL, 1), move(INKWELL, LECTERN, 1)
+    play(game, 0, orders(*there_and_back * 249, there_and_back[0]))
+    assert refusal(game, 0, orders(*reversed(there_and_back))).code == "too_many_orders"
 
 
 def test_orders_leave_no_trace_for_rivals_or_spectators():
