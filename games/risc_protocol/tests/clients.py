@@ -1,26 +1,12 @@
 """Protocol clients for tests: one for the real site, and rooms reached through Django's test client."""
 
 import zlib
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 from uuid import uuid4
 
 from games import storage
 from games.engine import saving
 from games.models import Match, RiscRoom
 from testing.browser import PASSWORD
-
-
-def together(*calls):
-    """Makes the calls at one instant, and gives what they return."""
-    barrier = Barrier(len(calls))
-
-    def run(call):
-        barrier.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 class Remote:

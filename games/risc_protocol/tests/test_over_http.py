@@ -3,7 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from games.risc_protocol.tests.clients import Remote, together
+from games.risc_protocol.tests.clients import Remote
+from games.tests.server.listening import at_once
 from testing.processes import wait_for
 
 
@@ -43,7 +44,7 @@ def test_a_whole_game_of_evolution_1(site):
             state = client.call("act/", PlayerId=me, **lists)
         return state
 
-    victor, loser = together(partial(play, Remote(site), True), partial(play, Remote(site), False))
+    victor, loser = at_once(partial(play, Remote(site), True), partial(play, Remote(site), False))
     assert (victor["lose"], loser["lose"], victor["roomid"]) == (False, True, loser["roomid"])
     assert {land["Owner"] for land in loser["territories"]} == {victor["playerId"]}
 
@@ -89,7 +90,7 @@ def test_a_whole_game_of_evolution_2(site):
             state = second.call("act/", RoomId=room, Turn=state["Turn"], UpgradeTechnology=state["Turn"] == 1)
         return state
 
-    victor, loser = together(fight, look_on)
+    victor, loser = at_once(fight, look_on)
     assert (victor["lose"], loser["lose"], loser["PlayerInfo"]["TechnologyLevel"]) == (False, True, 2)
     assert accepted == {"move", "attack", "upgrade_unit", "upgrade_tech"}
     assert room not in first.room_ids()
@@ -118,7 +119,7 @@ def test_a_protocol_client_an_api_client_and_a_bot_share_a_table(site):
             host.post(f"{path}actions/", json=action).raise_for_status()
         return match
 
-    state, match = together(by_protocol, by_api)
+    state, match = at_once(by_protocol, by_api)
     assert state["playerList"] == [seat["name"] for seat in match["seats"]]
     assert [(land["Owner"], len(land["Troop"])) for land in state["Territories"]] == [
         (land["owner"], sum(land["units"])) for land in match["view"]["territories"]
@@ -129,22 +130,22 @@ def test_a_protocol_client_an_api_client_and_a_bot_share_a_table(site):
 def test_callers_racing_to_open_one_id_get_one_room(site):
     clients = [Remote(site) for _ in range(4)]
     room = clients[0].room_ids()[-1]
-    states = together(*(partial(client.call, f"join/{room}", Players=4) for client in clients))
+    states = at_once(*(partial(client.call, f"join/{room}", Players=4) for client in clients))
     assert {state["roomid"] for state in states} == {room}
     assert sorted(state["PlayerInfo"]["PlayerId"] for state in states) == [0, 1, 2, 3]
 
 
 def test_callers_who_start_at_the_same_instant_are_paired(site):
-    states = together(*(partial(Remote(site).call, "start/") for _ in range(4)))
+    states = at_once(*(partial(Remote(site).call, "start/") for _ in range(4)))
     assert len({state["roomid"] for state in states}) == 2
 
 
 def test_two_last_commits_at_the_same_instant_resolve_the_turn_once(site):
     clients = Remote(site), Remote(site)
     room = clients[0].room_ids()[-1]
-    together(*(partial(sit_and_place, client, room) for client in clients))
+    at_once(*(partial(sit_and_place, client, room) for client in clients))
     for turn in range(1, 9):
-        for state in together(*(partial(client.call, "act/commit/", RoomId=room) for client in clients)):
+        for state in at_once(*(partial(client.call, "act/commit/", RoomId=room) for client in clients)):
             units = sum(len(land["Troop"]) for land in state["Territories"])
             assert (state["Turn"], units) == (turn + 1, 100 + 10 * turn)
 
