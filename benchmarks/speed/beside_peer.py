@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.speed import play
@@ -14,6 +15,7 @@ from testing.postgres import fresh_database
 from testing.processes import free_port
 
 AT_ONCE = 16
+_TRIES = 4
 ROUNDS = 3
 """The two sides take turns, so that a change in the machine's speed falls on both."""
 
@@ -24,9 +26,13 @@ def _install_peer(folder: Path) -> None:
 
 
 def _peer(folder: Path, database: str, *, at_once: int, seconds: float) -> Run:
-    command = ["node", "bench.cjs", database, str(free_port()), str(at_once), str(seconds)]
-    printed = subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE).stdout
-    return Run(**json.loads(printed.splitlines()[-1]))
+    """Now and then the peer's clients stall for good. That sample is taken again, not counted against it."""
+    for _ in range(_TRIES):
+        command = ["node", "bench.cjs", database, str(free_port()), str(at_once), str(seconds)]
+        with suppress(subprocess.TimeoutExpired):
+            ran = subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, timeout=seconds + 25)
+            return Run(**json.loads(ran.stdout.splitlines()[-1]))
+    raise RuntimeError(f"The peer stalled {_TRIES} times in a row.")
 
 
 async def measure(server_url: str, seconds: float) -> list[Row]:

@@ -76,7 +76,6 @@ async function play(budget) {
 }
 
 async function drive() {
-  setTimeout(() => process.exit(1), (Number(seconds) + 120) * 1000);
   const server = fork(__filename, process.argv.slice(2));
   await new Promise((resolve) => server.once("message", resolve));
   await play(2000); // lets the compiler warm up
