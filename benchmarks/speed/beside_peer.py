@@ -30,7 +30,9 @@ def _peer(folder: Path, database: str, *, at_once: int, seconds: float) -> Run:
     for _ in range(_TRIES):
         command = ["node", "bench.cjs", database, str(free_port()), str(at_once), str(seconds)]
         with suppress(subprocess.TimeoutExpired):
-            ran = subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, timeout=seconds + 25)
+            ran = subprocess.run(
+                command, cwd=folder, check=True, stdout=subprocess.PIPE, timeout=seconds + 25
+            )
             return Run(**json.loads(ran.stdout.splitlines()[-1]))
     raise RuntimeError(f"The peer stalled {_TRIES} times in a row.")
 
