@@ -96,16 +96,17 @@ def join(*, user: User, id: int, opening: Opening) -> RiscRoom:
 def start(*, user: User, opening: Opening) -> RiscRoom:
     """A seat in a basic game. Callers queue on the vacant rooms, so two who come at once meet.
 
-    Call it outside any transaction: a new vacancy must be committed for the others to queue on it.
+    The vacant room is only their lock: `roomid/` has offered its id to others, for an advanced game.
+    Call this outside any transaction: a new vacancy must be committed for the others to queue on it.
     """
     while True:
         _vacancy()
         with transaction.atomic():
-            if vacant := list(RiscRoom.objects.select_for_update().filter(match=None).order_by("pk")):
+            if list(RiscRoom.objects.select_for_update().filter(match=None).order_by("pk")):
                 return (
                     basic_game(user, unfinished=True)
                     or _sit_down(user, opening)
-                    or _open(user, vacant[0], "basic", opening)
+                    or _open(user, RiscRoom(), "basic", opening)
                 )
 
 
@@ -136,5 +137,5 @@ def _open(user: User, room: RiscRoom, variant: Variant, opening: Opening) -> Ris
     table = creating.create(user=user, wanted=wanted)
     table.own_seat(user.pk, opening.player_id)
     room.match_id = table.match.id
-    room.save(update_fields=["match"])
+    room.save()
     return room

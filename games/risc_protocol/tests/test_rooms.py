@@ -87,6 +87,14 @@ def test_start_opens_then_joins_then_returns(api, player, opponent):
     assert Match.objects.get().options["variant"] == "basic"
 
 
+def test_start_leaves_the_listed_id_to_open_an_advanced_room(api, player, opponent):
+    ada, brienne = Local(api(player)), Local(api(opponent))
+    [vacant] = ada.room_ids()
+    basic = brienne.call("start/")["roomid"]
+    assert ada.room_ids() == [basic, vacant]
+    assert "PlayerInfo" in ada.call(f"join/{vacant}")
+
+
 def test_start_passes_over_a_table_of_another_size_than_was_asked_for(api, player, opponent, stranger):
     two = Local(api(player)).call("start/")["roomid"]
     three = Local(api(opponent)).call("start/", Players=3, Bots=1)["roomid"]
