@@ -96,6 +96,8 @@ def verify(record: Record, games: Mapping[str, AnyRules]) -> None:
         )
     if not record.steps:
         raise Mismatch("The record has no steps.")
+    if (record.steps[0].seat, record.steps[0].action) != (None, None):
+        raise Mismatch("Step 0 is the set-up, and cannot have a seat or an action.")
     dice = CheckableDice(mix_seed(secret, record.entropy))
     state = None
     for number, told in enumerate(record.steps):
@@ -141,8 +143,25 @@ def _replay(
 def _compare(where: str, what: str, told: Sequence[object], found: Sequence[object]) -> None:
     for number, (said, real) in enumerate(zip_longest(told, found), start=1):
         if said != real and _plain(said) != _plain(real):
-            place = f"{where}, {what} {number}"
+            path = ""
+            if isinstance(said, RecordedEvent):
+                path, said, real = _difference(_plain(said), _plain(real))
+            place = f"{where}, {what} {number}{path and f', at {path[1:]}'}"
             raise Mismatch(f"{place}: recorded as {_show(said)}, but play gives {_show(real)}.")
+
+
+def _difference(said: Any, real: Any) -> tuple[str, Any, Any]:
+    """The path to the first part in which two JSON values differ, and that part of each."""
+    parts = []
+    if isinstance(said, dict) and isinstance(real, dict):
+        parts = [(f".{key[:40]}", said.get(key), real.get(key)) for key in real | said]
+    elif isinstance(said, list) and isinstance(real, list):
+        parts = [(f"[{index}]", *pair) for index, pair in enumerate(zip_longest(said, real))]
+    for name, told, found in parts:
+        if told != found:
+            path, told, found = _difference(told, found)
+            return name + path, told, found
+    return "", said, real
 
 
 def _plain(value: object) -> Any:

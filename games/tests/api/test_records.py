@@ -105,6 +105,26 @@ def test_changing_the_secret_the_entropy_or_the_end_fails(record, verify):
         assert (status, cause in said) == (1, True), said
 
 
+@pytest.mark.parametrize("change", [{"seat": 0}, {"action": {"type": "pawn", "from": 0}}])
+def test_a_set_up_that_claims_a_seat_or_an_action_fails(record, verify, change):
+    record["steps"][0] |= change
+    said, status = verify(record)
+    assert (status, "Step 0" in said) == (1, True), said
+
+
+def test_a_change_deep_in_a_long_event_is_pointed_out(api, player, work, verify):
+    table = create(api(player), "planets", [BOT, BOT])
+    work()
+    record = table.read("record/")
+    events = [event for step in record["steps"] for event in step["events"]]
+    battle = next(event["data"]["battle"] for event in events if event["data"].get("battle"))
+    real, battle["rounds"][-1]["round"] = battle["rounds"][-1]["round"], 99
+    said, status = verify(record)
+    assert status == 1
+    place = f"data.battle.rounds[{len(battle['rounds']) - 1}].round"
+    assert said.endswith(f"at {place}: recorded as 99, but play gives {real}.")
+
+
 def test_other_rules_are_not_cheating_and_junk_is_neither(record, verify):
     said, status = verify(record | {"rules_version": 99})
     assert (status, "no sign of cheating" in said) == (3, True)
