@@ -29,6 +29,8 @@ _host = env.text("BIND_HOST", "0.0.0.0" if env.text("WARTABLE_ENV") == "producti
 bind = f"{_host}:{env.number('PORT', 8000, least=1)}"
 # Not WEB_CONCURRENCY: Heroku sets that from the dyno's size, with no thought for the database's connections.
 workers = env.number("WEB_PROCESSES", 2 if env.text("DATABASE_URL") else 1, least=1)
+# The kernel then deals connections out evenly. From one shared socket, the same process takes nearly all.
+reuse_port = workers > 1
 # Longer than the 90 s after which Heroku's router drops an idle connection, so that it always closes first.
 keepalive = 95
 # Within the 30 s that Heroku allows between SIGTERM and SIGKILL.

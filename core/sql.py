@@ -31,6 +31,8 @@ class Columns(Generic[M]):
         ]
         self._names = [field.attname for field in self._fields]
         self.sql = ", ".join(f'{self._table}."{field.column}"' for field in self._fields)
+        columns = ", ".join(f'"{field.column}"' for field in self._fields)
+        self._insert = f"INSERT INTO {self._table} ({columns}) VALUES ({', '.join(['%s'] * len(self))})"
 
     def __len__(self) -> int:
         return len(self._fields)
@@ -43,11 +45,7 @@ class Columns(Generic[M]):
         return self._model.from_db(DEFAULT_DB_ALIAS, self._names, values)
 
     def insert(self, row: M) -> Statement:
-        columns = ", ".join(f'"{field.column}"' for field in self._fields)
-        slots = ", ".join(["%s"] * len(self._fields))
-        return Statement(
-            f"INSERT INTO {self._table} ({columns}) VALUES ({slots})", _params(row, self._fields)
-        )
+        return Statement(self._insert, _params(row, self._fields))
 
     def update(self, row: M, before: dict[str, Any]) -> Statement | None:
         """Writes the columns that have changed since `before`, a copy of `vars(row)`."""

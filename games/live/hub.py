@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -13,8 +13,8 @@ import psycopg
 from django.db import Error, close_old_connections, connection
 
 from games import heartbeat
-from games.live.notify import CHAT, STEPS
-from games.models import Match
+from games.live.notify import CHAT, STEPS, match_in, steps_in
+from games.models import Match, Step
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -31,9 +31,13 @@ class Watcher:
         self._news: set[str] = set()
         self._woken = asyncio.Event()
         self.closed = False
+        self.latest: Sequence[Step] = ()
+        """The steps of the match's latest change, if they came with the news of it."""
 
-    def wake(self, *channels: str) -> None:
-        self._news.update(channels)
+    def wake(self, channel: str, steps: Sequence[Step] = ()) -> None:
+        if channel == STEPS:
+            self.latest = steps
+        self._news.add(channel)
         self._woken.set()
 
     def close(self) -> None:
@@ -102,9 +106,9 @@ class Hub:
 
         return await asyncio.get_running_loop().run_in_executor(self._executor, run)
 
-    def _wake(self, match_id: str, *channels: str) -> None:
+    def _wake(self, match_id: str, channel: str, steps: Sequence[Step] = ()) -> None:
         for watcher in self._watchers.get(match_id, ()):
-            watcher.wake(*channels)
+            watcher.wake(channel, steps)
 
     async def _listen(self) -> None:
         where = connection.get_connection_params()
@@ -118,11 +122,14 @@ class Hub:
                     await listener.execute(f"LISTEN {STEPS}; LISTEN {CHAT}")
                     # Whatever was said while nobody listened is in the tables.
                     for match_id in self._watchers:
-                        self._wake(match_id, STEPS, *[CHAT] * again)
+                        self._wake(match_id, STEPS)
+                        if again:
+                            self._wake(match_id, CHAT)
                     again = True
                     while True:
                         async for word in listener.notifies(timeout=SILENCE_SECONDS):
-                            self._wake(word.payload, word.channel)
+                            if (match_id := match_in(word.payload)) in self._watchers:
+                                self._wake(match_id, word.channel, steps_in(word.payload))
                         await asyncio.wait_for(listener.execute("SELECT 1"), SILENCE_SECONDS)
             except (psycopg.Error, TimeoutError) as error:
                 logger.warning("The listener lost the database: %s", str(error).partition("\n")[0])

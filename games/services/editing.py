@@ -22,12 +22,11 @@ def editing(match_id: UUID | str) -> Iterator[Table]:
         before = storage.values(table)
         yield table
         jobs.call_bots(table)
-        sql.write(storage.changes(table, before))
+        word = notify.changed(table.match.id, notify.STEPS, table.new_steps) if table.new_steps else []
+        sql.write([*storage.changes(table, before), *word])
         jobs.remind_people(table)
         if table.match.over and not table.was_over:
             _close(table)
-        if table.new_steps:
-            notify.changed(table.match.id)
 
 
 def _close(table: Table) -> None:

@@ -2,10 +2,13 @@
 
 from openskill.models import PlackettLuce
 
+from core import sql
 from games.models import Rating, RatingChange, Seat
 from games.table import Table
 
 _MODEL = PlackettLuce()
+_RATING = sql.Columns(Rating)
+_CHANGE = sql.Columns(RatingChange, without=["id"])
 
 
 def points(mu: float, sigma: float) -> int:
@@ -15,26 +18,30 @@ def points(mu: float, sigma: float) -> int:
 
 def rate(table: Table) -> None:
     """Runs in the transaction that finishes the match, and so exactly once."""
-    # Locking in one order keeps two matches that end together from waiting on each other.
-    seats = sorted(
-        (seat for seat in table.seats if seat.rated and seat.user_id), key=lambda s: s.user_id or 0
-    )
+    seats = {seat.user_id: seat for seat in table.seats if seat.rated and seat.user_id}
     if len(seats) < 2:
         return
-    standings = [_standing(table, seat) for seat in seats]
+    ratings = _locked_ratings(sorted(seats), table.match.game)
+    standings = [_standing(table, seats[rating.user_id]) for rating in ratings]
     places = [1 + sum(other > standing for other in standings) for standing in standings]
-    ratings = [_locked_rating(seat, table.match.game) for seat in seats]
     teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
     skills = _MODEL.rate(teams, ranks=[float(place) for place in places])
+    writes: list[sql.Statement | None] = []
     for rating, (skill,), place, (_, won, _) in zip(ratings, skills, places, standings, strict=True):
-        before = rating.points
+        before = vars(rating).copy()
         rating.mu, rating.sigma, rating.points = skill.mu, skill.sigma, points(skill.mu, skill.sigma)
         rating.played += 1
         rating.won += won
-        rating.save()
-        RatingChange.objects.create(
-            rating=rating, match=table.match, place=place, before=before, after=rating.points, at=table.now
+        change = RatingChange(
+            rating=rating,
+            match=table.match,
+            place=place,
+            before=before["points"],
+            after=rating.points,
+            at=table.now,
         )
+        writes += [_RATING.update(rating, before), _CHANGE.insert(change)]
+    sql.write([*filter(None, writes)])
 
 
 def _standing(table: Table, seat: Seat) -> tuple[bool, bool, int]:
@@ -46,6 +53,12 @@ def _standing(table: Table, seat: Seat) -> tuple[bool, bool, int]:
     return True, won, 0 if won else outcome["scores"][seat.index]
 
 
-def _locked_rating(seat: Seat, game: str) -> Rating:
+def _locked_ratings(user_ids: list[int], game: str) -> list[Rating]:
+    """Making and locking them in one order keeps two matches that end together from waiting on each other."""
     fresh = {"mu": _MODEL.mu, "sigma": _MODEL.sigma, "points": points(_MODEL.mu, _MODEL.sigma)}
-    return Rating.objects.select_for_update().get_or_create(user=seat.user, game=game, defaults=fresh)[0]
+    Rating.objects.bulk_create(
+        [Rating(user_id=id, game=game, **fresh) for id in user_ids], ignore_conflicts=True
+    )
+    return list(
+        Rating.objects.select_for_update().filter(user_id__in=user_ids, game=game).order_by("user_id")
+    )

@@ -1,4 +1,6 @@
+from games.engine.play import read_action
 from games.models import Rating, RatingChange
+from games.rules.westeros.rules import Westeros
 from games.tests.sitting import BOT, ME, OPEN, PASS, Sitting, create, duel, finish, refusal
 
 
@@ -32,7 +34,8 @@ def test_a_match_between_registered_people_is_rated_exactly_once(api, player, op
     assert (points(), RatingChange.objects.count()) == (rated, 2)
 
 
-def test_leaving_counts_as_last_place_whatever_the_bot_does(api, player, opponent, work):
+def test_leaving_counts_as_last_place_whatever_the_bot_does(api, player, opponent, work, monkeypatch):
+    monkeypatch.setattr(Westeros, "bot", lambda rules, *_: [read_action(rules, PASS)])
     host, guest = war(api, player, opponent)
     host.post("leave/")
     work()

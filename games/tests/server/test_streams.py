@@ -27,6 +27,20 @@ def test_a_dropped_stream_resumes_with_no_gap_and_no_repeat(site):
     assert heard == waiter.events()
 
 
+def test_a_stream_brings_the_very_steps_that_were_stored(site):
+    """The second change is too long to travel in a notification."""
+    first, second = duel(site.guest(), site.guest(), "risc")
+    first.play()
+    cursor = second.play()["cursor"]
+    stream = listen(first, f"after={cursor}&views=true")
+    for orders in ([1], range(3, 47, 2), [47]):
+        actions = [a for n in orders for a in ({"type": "research"}, {"type": "take_back", "order": n})]
+        assert first.post("actions/", action_number=first.match["action_number"], actions=actions).ok
+        stored = first.read(f"events/?after={cursor}&views=true")
+        assert stream.next() == stored
+        cursor = stored["cursor"]
+
+
 def test_a_rivals_secret_order_sends_nothing(site):
     first, second = duel(site.guest(), site.guest(), "risc")
     first.play()
