@@ -69,7 +69,7 @@ export function ordersForm(view, example, table) {
 
   function refresh() {
     enable(isOpen);
-    fill(left, "This leaves ", h("strong", null, chest - builder.cost), " in your war chest.");
+    fill(left, "This leaves ", h("strong", null, chest - builder.cost), " for later.");
     odds.setAttribute("aria-busy", "true");
     clearTimeout(asking);
     const ticket = setTimeout(() => odds.isConnected && showOdds(ticket), SETTLE_MS);

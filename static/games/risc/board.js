@@ -5,7 +5,7 @@ import { plural } from "../../js/format.js";
 import { drawArrows } from "./arrows.js";
 import { createComposer } from "./composer.js";
 import { colorOf, emblem } from "./emblems.js";
-import { battleReports, standing, territoryFacts } from "./facts.js";
+import { battleReports, mapKey, standing, territoryFacts } from "./facts.js";
 import { createHud } from "./hud.js";
 import { createMap } from "./map.js";
 import { asOrders, createOrders, hintFacts } from "./orders.js";
@@ -83,8 +83,8 @@ export function createBoard(root, table) {
     if (!offered.length) return undefined;
     if (shown.phase === "placing") return `Place your ${OPENING_UNITS} units in secret: press your territories, or spread them evenly.`;
     if (composer) return "Choose how many units go, and confirm.";
-    if (Object.keys(targets()).length) return `Now pick a rival's territory to attack from ${shown.territories[picked].name}, or one of yours to move to.`;
-    return shown.plan.orders.length ? "Give another order, or commit." : "Pick one of your territories to give an order. Commit when you are done.";
+    if (Object.keys(targets()).length) return `From ${shown.territories[picked].name}, pick a lit territory to attack or move to.`;
+    return shown.plan.orders.length ? "Give another order, or commit." : "Pick a territory of yours to give orders, then commit.";
   }
 
   function select(id, sentence) {
@@ -139,6 +139,7 @@ export function createBoard(root, table) {
     map = createMap(first, { ownerName, onPick: pick });
     playTurn = createTheatre(map, table);
     fill(stage, map.node);
+    if (first.variant === "advanced") desk.append(mapKey());
   }
 
   function draw(shown, offered) {

@@ -35,7 +35,7 @@ export function createComposer({ view, table, type, route, onChange, onDone }) {
   const rows = levelsIn(available).reverse().map((level) => {
     const noun = view.variant === "advanced" ? LEVELS[level].name : "units";
     const control = stepper({ label: `How many ${noun}`, onChange: (count) => choose(units.with(level, count)) });
-    const label = h("span", null, view.variant === "advanced" && rank(level), noun, h("small", null, `of ${number(available[level])}`));
+    const label = h("span", null, noun, h("small", null, `${number(available[level])} here`, level > 0 && rank(level)));
     return { level, control, node: h("div", { class: "risc-line" }, label, control.node) };
   });
   const price = h("span", { class: "risc-price" });

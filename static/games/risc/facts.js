@@ -2,7 +2,7 @@
 
 import { h } from "../../js/dom.js";
 import { number, plural } from "../../js/format.js";
-import { amount, emblem } from "./emblems.js";
+import { amount, emblem, icon } from "./emblems.js";
 import { landsOf } from "./hud.js";
 import { duelsOf, LEVELS, levelsIn, rank, total } from "./units.js";
 
@@ -19,6 +19,19 @@ export function territoryFacts(view, territory, units, ownerName) {
       ? h("ul", { class: "risc-troops" }, levelsIn(units).reverse().map(troop))
       : h("p", null, units ? plural(total(units), "unit") : "Its army is still a secret."),
   ];
+}
+
+/** What the small figures on the map mean. */
+export function mapKey() {
+  const entry = (picture, words) => h("li", null, h("span", { "aria-hidden": true }, picture), words);
+  return h(
+    "ul",
+    { class: "risc-key", "aria-label": "Key to the map" },
+    entry(icon("size"), "Size: food for each unit that moves in"),
+    entry(icon("food"), "Food it pays each turn"),
+    entry(icon("tech"), "Technology it pays each turn"),
+    entry(rank(2), "Level of its best unit"),
+  );
 }
 
 export function standing(view, seat) {

@@ -58,7 +58,7 @@ export function createHud(table) {
       const stat = (label, ...figure) => h("div", { class: "risc-stat" }, h("span", null, label), h("b", null, figure));
       fill(
         stats,
-        stat("Turn", view.turn, view.turn_limit && h("small", null, `/${view.turn_limit}`)),
+        view.phase === "placing" ? stat("Turn", "–") : stat("Turn", view.turn, view.turn_limit && h("small", null, `/${view.turn_limit}`)),
         funded ? [purse(view, "food", "Food"), purse(view, "tech", "Tech"), stat("Level", view.players[view.seat].level)] : stat("Map", view.map),
       );
       research.hidden = !funded || view.phase === "over";

@@ -57,7 +57,7 @@ export function createUpgrades(table) {
     fill(source, pupils.map((pupil) => h("option", { value: pupil }, `From ${LEVELS[pupil].name} (${number(units[land.id][pupil])})`)));
     setAttrs(source, { value: level, hidden: pupils.length < 2 });
     count.set({ max: Math.max(1, most) });
-    fill(setAttrs(confirm, { "aria-disabled": !open || !most }), "Upgrade", amount("tech", number(price * count.value)));
+    fill(setAttrs(confirm, { "aria-disabled": !open || !most }), h("span", null, "Upgrade"), amount("tech", number(price * count.value)));
     controls.hidden = !pupils.length;
     const afford = most ? `You can upgrade ${number(most)}.` : `You have ${number(tech)}.`;
     note.textContent = pupils.length
