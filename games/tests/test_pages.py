@@ -39,3 +39,12 @@ def test_a_visitor_sees_only_the_public_tables(api, client, player):
     page = client.get("/lobby/").text
     assert listed in page
     assert unlisted not in page
+
+
+def test_a_leaderboard_invites_a_player_to_a_table_with_friends(client, player):
+    client.force_login(player)
+    assert 'href="/play/risc/?setup=friends"' in client.get("/leaderboards/risc/").text
+
+
+def test_a_leaderboard_tells_a_visitor_how_to_be_rated(client, db):
+    assert 'href="/accounts/signup/?next=/leaderboards/risc/"' in client.get("/leaderboards/risc/").text
