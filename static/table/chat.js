@@ -1,9 +1,12 @@
 /** Chat between the people at the table. */
 
 import { h, fill } from "../js/dom.js";
+import { toast } from "../js/toast.js";
 import { whileBusy } from "../lobby/tables.js";
 import { coalesced } from "./director.js";
 import { stickToEnd } from "./log.js";
+
+const LONGEST_TOAST = 120;
 
 function bubble({ author, seat, text, sent }) {
   const time = new Date(sent).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
@@ -63,6 +66,14 @@ export class Chat {
     Object.assign(document.getElementById("unread"), { hidden: this.#unread === 0, textContent: this.#unread });
   }
 
+  /** On a phone the panels lie below the board, where neither a message nor the count would be seen. */
+  #announce({ author, seat, text }) {
+    const isBelow = this.panel.parentElement.getBoundingClientRect().top > innerHeight;
+    if (!isBelow || this.director.match.your_seats.includes(seat)) return;
+    const letters = [...text];
+    toast(`${author}: ${letters.slice(0, LONGEST_TOAST).join("")}${letters.length > LONGEST_TOAST ? "…" : ""}`, { tone: "info" });
+  }
+
   async #read() {
     if (!this.offered) return;
     // The next nudge reads it again, and the table has its own notice for a lost connection.
@@ -74,6 +85,7 @@ export class Chat {
     const fresh = chat.results.filter(({ id }) => !this.#messages.has(id));
     [...kept.values()].reduceRight((next, node) => (node.isConnected ? node : this.list.insertBefore(node, next)), null);
     this.#count(this.#loaded ? fresh.length : 0);
+    if (this.#loaded && fresh.length > 0) this.#announce(fresh.at(-1));
     this.#messages = kept;
     this.#loaded = true;
     this.panel.querySelector("[data-part=quiet]").hidden = kept.size > 0;

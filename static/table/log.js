@@ -3,6 +3,8 @@
 import { h } from "../js/dom.js";
 
 const PAGE = 150;
+/** A name up to this long is not broken at its hyphen. */
+const SHORT_NAME = 18;
 
 const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
@@ -14,7 +16,7 @@ function line(event, seats, opensStep) {
   return h(
     "p",
     { class: ["tbl-line", opensStep && "opens"], style: first ? { "--color": `var(--player-${first.index})` } : {} },
-    parts.map((part, index) => (index % 2 === 1 ? h("b", null, h("bdi", null, part)) : part)),
+    parts.map((part, index) => (index % 2 === 1 ? h("b", { class: [part.length <= SHORT_NAME && "whole"] }, h("bdi", null, part)) : part)),
   );
 }
 

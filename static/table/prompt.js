@@ -44,6 +44,8 @@ export class Prompt {
     const { match, phase, stage, reviewing, shared, mover, next, frame, lastFrame } = this.director;
     const name = (seat) => match.seats[seat].name;
     const watching = stage.spectator ? `Watching as ${stage.spectator}` : "Watching";
+    const isOut = match.you !== null && !shared && stage.seat(match.you).out;
+    const sidelined = match.you === null ? watching : isOut && "You are out";
     if (reviewing && !this.replay.rolling) {
       const yours = match.choices.length > 0 ? " It is your turn in the game." : "";
       return ["Replay", (frame === 0 ? "The opening position." : `After move ${frame} of ${lastFrame}.`) + yours];
@@ -51,13 +53,13 @@ export class Prompt {
     if (reviewing || phase === "moving") {
       const mine = mover !== null && mover === match.you && !shared;
       const who = mover === null ? "The game begins." : `${mine ? "You play" : `${name(mover)} plays`}…`;
-      return [match.you === null ? watching : "In play", stage.said ?? who];
+      return [sidelined || "In play", stage.said ?? who];
     }
     if (phase === "passing") return [`${name(next)}’s turn`, "One moment…"];
     if (stage.choices.length > 0) return [shared ? `${name(match.you)}’s turn` : "Your turn", stage.said ?? stage.prompt()];
     if (this.director.ended) return ["Game over", stage.said ?? verdict(match)];
     const awaited = match.seats.filter((seat) => seat.awaited).map((seat) => seat.name);
-    return [match.you === null ? watching : "Not your turn", stage.said ?? `Waiting for ${list(awaited)}.`];
+    return [sidelined || "Not your turn", stage.said ?? `Waiting for ${list(awaited)}.`];
   }
 
   #latest() {

@@ -5,6 +5,7 @@ import { plural } from "../js/format.js";
 import { copyText } from "../js/toast.js";
 import { goToMatch, joinMatch, matchPath, rematch, whileBusy } from "../lobby/tables.js";
 import { hasWon, openSeats, verdict } from "../lobby/words.js";
+import { ratingChange } from "./rating.js";
 import { seatRow } from "./seats.js";
 
 /** A button whose `work` is given the button itself. */
@@ -64,6 +65,7 @@ function ending(director, replay) {
     h("h2", null, verdict(match)),
     h("p", { class: "muted" }, reason),
     stage.summary(),
+    ratingChange(match),
     mayRepeat && h("p", null, match.rematch ? "Another game has been set up. Will you play?" : "Would you like to play another?"),
     h(
       "div",

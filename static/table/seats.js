@@ -13,7 +13,7 @@ export function seatRow(match, seat, { look, marks = [], awaited = false }) {
   const ours = match.your_seats.includes(seat.index);
   return h(
     "li",
-    { class: ["tbl-seat", awaited && "awaited", empty && "vacant"], style: { "--color": look.color } },
+    { class: ["tbl-seat", awaited && "awaited", look.out && "out", empty && "vacant"], style: { "--color": look.color } },
     look.badge
       ? h("div", { class: "tbl-badge" }, look.badge)
       : h("div", { class: "tbl-badge tbl-initial", "aria-hidden": true }, empty ? "" : [...name][0]?.toUpperCase()),

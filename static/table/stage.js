@@ -12,8 +12,8 @@
  *   waiting with `table.pause`. `draw(after)` comes next. Not called for steps that are skipped. A
  *   seat's private steps, whose events have no frame, come here too.
  * @property {(view: object, choices: object[]) => string} [prompt] What is asked of a viewer who has choices.
- * @property {(view: object, index: number) => {color?: string, badge?: Node, detail?: Node}} [seat] Shown with
- *   that seat's name.
+ * @property {(view: object, index: number) => {color?: string, badge?: Node, detail?: Node, out?: boolean}} [seat]
+ *   Shown with that seat's name. `out` marks a player who has been knocked out while the game goes on.
  * @property {(view: object) => Node} [summary] Shown in the banner at the end.
  * @property {(actions: object[]) => void} [suggest] Points at a hint.
  * @property {() => void} [destroy] Undoes what the board did outside `root`. At a hand-over the board is thrown
@@ -168,8 +168,8 @@ export class Stage {
   }
 
   seat(index) {
-    const { color, badge, detail } = (this.view && this.#board.seat?.(this.view, index)) || {};
-    return { color: color ?? `var(--seat-${index % 12})`, badge: this.#scoped(badge), detail: this.#scoped(detail) };
+    const { color, badge, detail, out = false } = (this.view && this.#board.seat?.(this.view, index)) || {};
+    return { color: color ?? `var(--seat-${index % 12})`, badge: this.#scoped(badge), detail: this.#scoped(detail), out };
   }
 
   summary() {

@@ -8,13 +8,15 @@ from games.tests.browser.helpers import (
     BOT,
     ME,
     OPEN,
+    act,
     create_table,
     open_table,
+    post,
     press,
     read_match,
     start_table,
 )
-from testing.browser import assert_accessible
+from testing.browser import assert_accessible, sign_up
 from testing.processes import wait_for
 
 
@@ -86,3 +88,27 @@ def test_a_player_takes_their_seat_back_from_a_stand_in(page, site):
     press(page, "Take my seat back")
     expect(page.locator("#notices")).to_be_empty()
     assert not read_match(page, match)["seats"][1]["stand_in"]
+
+
+def test_a_player_whose_house_has_fallen_is_told_so(page, site):
+    match = create_table(page, "westeros", [ME | {"house": "Martell"}, OPEN])
+    site.guest().post(f"/api/v1/matches/{match['id']}/join/").raise_for_status()
+    fallen = read_match(page, match) | {"choices": []}
+    next(land for land in fallen["view"]["kingdoms"] if land["house"] == "Martell")["house"] = "Tyrell"
+    page.route(re.compile(rf"/api/v1/matches/{match['id']}/(\?|$)"), lambda route: route.fulfill(json=fallen))
+    open_table(page, match)
+    expect(page.locator("[data-part=headline]")).to_have_text("You are out")
+
+
+def test_the_end_of_a_rated_match_shows_the_change_of_rating(page, new_page):
+    rival = new_page()
+    sign_up(page, "keeper")
+    sign_up(rival, "raider")
+    match = post(page, "matches/", game="planets", seats=[ME, OPEN])
+    post(rival, f"matches/{match['id']}/join/")
+    for _ in range(4):
+        act(page, read_match(page, match))
+        act(rival, read_match(rival, match), {"type": "concede"})
+    change = page.request.get("/api/v1/players/keeper/").json()["matches"][0]["rating_change"]
+    open_table(page, match)
+    expect(page.locator(".tbl-ending")).to_contain_text(f"Your rating: +{change}")

@@ -126,9 +126,10 @@ export function createOrders(sea, table) {
       const { square, heading } = view.ships[view.you];
       showCourse(null);
       if (!choiceOf("turn")) return [title("Set sail"), course];
+      const canSail = Boolean(choiceOf("sail"));
       const canHold = choiceOf("turn").fields.heading.values.includes(heading) && onCoast(square, "Treasure Island");
-      const stay = h("div", { class: "stack tight" }, aside("Or stay here, and turn with the compass."), canHold && order("Stay and draw", "small", { type: "turn", heading }));
-      return [title("Sail on"), course, h("div", { class: "buc-turning" }, dial("Stay and face"), stay)];
+      const stay = h("div", { class: "stack tight" }, aside(canSail ? "Or stay here, and turn with the compass." : "Turn with the compass, to sail next turn."), canHold && order("Stay and draw", "small", { type: "turn", heading }));
+      return [title(canSail ? "Sail on" : "Come about"), course, h("div", { class: "buc-turning" }, dial("Stay and face"), stay)];
     },
     heading: () => [title("Choose a heading"), h("div", { class: "buc-turning" }, dial("Face"), aside("The lines on the chart show how far you could sail next turn."))],
     retreat() {

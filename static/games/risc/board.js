@@ -147,12 +147,15 @@ export function createBoard(root, table) {
     [view, choices] = [shown, offered];
     if (!map) mount(view);
     const now = JSON.stringify([view.seat, view.turn, view.plan?.orders_left, view.players[view.seat]?.committed]);
+    const placed = placing && now !== moment;
     if (now !== moment) {
       if (!sameTurn || composer || view.players[view.seat]?.committed) picked = null;
       [moment, composer, placing, hint] = [now, null, null, []];
     }
     if (view.phase === "placing" && choices.length) placing ??= createPlacing(view, choices[0].example, table, paintMap);
     paint();
+    // On a phone the form lay below the map, and the next order starts on the map.
+    if (placed) stage.scrollIntoView({ block: "nearest" });
   }
 
   return {
@@ -168,7 +171,7 @@ export function createBoard(root, table) {
       fill(reports, battleReports(after, battles));
       reportedOn = battles.length ? after.turn : null;
     },
-    seat: (shown, index) => ({ color: colorOf(index), badge: emblem(index), detail: standing(shown, index) }),
+    seat: (shown, index) => ({ color: colorOf(index), badge: emblem(index), detail: standing(shown, index), out: shown.players[index].lost }),
     summary(shown) {
       const level = Math.max(...shown.players.map((player) => player.level));
       const technology = level > 1 ? `, and technology reached level ${level}` : "";

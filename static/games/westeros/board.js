@@ -161,7 +161,7 @@ export function createBoard(root, table) {
       const battalions = held.reduce((sum, one) => sum + one.battalions, 0);
       const standing = held.length ? `${plural(held.length, "kingdom")}, ${plural(battalions, "battalion")}` : "fallen";
       const own = armsOf(position).get(name);
-      return { color: own.color, badge: badge(own), detail: h("span", null, `${name}: ${standing}`) };
+      return { color: own.color, badge: badge(own), detail: h("span", null, `${name}: ${standing}`), out: held.length === 0 };
     },
 
     suggest([action]) {
