@@ -30,7 +30,9 @@ def read(table: Table, user: User) -> Chat:
 
 @transaction.atomic
 def say(*, table: Table, user: User, text: str) -> Message:
-    seat = table.own_seat(user.pk)
+    table.own_seat(user.pk)
+    # On a shared screen it is the account that speaks, not whoever is to move.
+    seat = min(table.seats_of(user.pk), key=lambda seat: seat.kind != seat.Kind.HUMAN)
     length = len(text) if text.strip() else 0
     if not 1 <= length <= ChatMessage.LENGTH:
         cause = f"A message has 1 to {ChatMessage.LENGTH} characters; this has {length}."

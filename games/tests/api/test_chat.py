@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games import limits
 from games.models import ChatMessage
-from games.tests.sitting import ME, OPEN, Sitting, create, refusal
+from games.tests.sitting import ME, OPEN, Sitting, create, local, refusal
 
 
 def said(sitting):
@@ -23,6 +23,13 @@ def test_every_script_and_markup_round_trips_as_text(pair):
 def test_a_message_that_is_empty_or_too_long_is_refused(pair, text):
     assert pair[0].post("chat/", text=text).status_code == 400
     assert said(pair[0]) == []
+
+
+def test_on_a_shared_screen_the_host_speaks_whoever_is_to_move(api, player):
+    table = create(api(player), "thats-life", [local("Ana"), ME])
+    for _ in range(2):
+        assert table.post("chat/", text="hello").json()["author"] == "ada"
+        table.play()
 
 
 def test_chat_is_for_those_seated(pair, api, stranger):
