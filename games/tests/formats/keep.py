@@ -90,6 +90,8 @@ def keep(folder):
             "matches": matches,
             "answers": answers,
         }
+        # A site whose clocks have run gives back the years that it then spends in the dump.
+        site.shell("from games.services import clocks; clocks.run()")
         folder.mkdir(parents=True)
         stores.write(folder / "dump.sql.xz", stores.dump(site))
         stores.write(folder / "told.json.xz", json.dumps(told))
