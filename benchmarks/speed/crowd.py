@@ -17,18 +17,28 @@ async def _gather_crowd(site: Deployment) -> list[Wire]:
         pair = await play.Pair.meet(site)
         for _ in range(_PER_USER):
             match = await pair.start("westeros")
-            for token in pair.tokens:
-                streams.append(await site.connect(token))
-                streams[-1].send(f"{play.MATCHES}{match['id']}/stream/?views=true")
-                await streams[-1].message()
+            streams += await pair.listen(match)
         pair.part()
     return streams
 
 
+async def _fill_pools(site: Deployment) -> None:
+    """Threads and connections start on first use. Any growth after this is the crowd's doing."""
+    await play.wars(site, at_once=16, seconds=1)
+    pair = await play.Pair.meet(site)
+    match = await pair.start("westeros")
+    streams = await pair.listen(match)
+    # A notice sends both streams to the database at once.
+    await pair.wires[0].call(f"{play.MATCHES}{match['id']}/leave/", {})
+    for stream in streams:
+        await stream.message()
+        stream.transport.close()
+    pair.part()
+
+
 async def measure(server_url: str, seconds: float) -> list[Row]:
     with deployment(server_url, processes=1) as site:
-        # Fills the thread and connection pools, so that any growth after it is the streams' doing.
-        await play.wars(site, at_once=16, seconds=1)
+        await _fill_pools(site)
         idle = await play.wars(site, at_once=1, seconds=seconds)
         before = site.usage()
         streams = await _gather_crowd(site)

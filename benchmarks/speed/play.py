@@ -34,6 +34,14 @@ class Pair:
         match = await self.wires[0].call(MATCHES, {"game": game, "seats": seats})
         return await self.wires[1].call(f"{MATCHES}{match['id']}/join/", {})
 
+    async def listen(self, match: Any) -> list[Wire]:
+        """A stream for each, read up to the present."""
+        streams = [await self.site.connect(token) for token in self.tokens]
+        for stream in streams:
+            stream.send(f"{MATCHES}{match['id']}/stream/?views=true")
+            await stream.message()
+        return streams
+
     def part(self) -> None:
         for wire in self.wires:
             wire.transport.close()
@@ -46,12 +54,7 @@ class War:
     @classmethod
     async def declare(cls, pair: Pair) -> "War":
         match = await pair.start("westeros")
-        path = f"{MATCHES}{match['id']}/"
-        streams = [await pair.site.connect(token) for token in pair.tokens]
-        for stream in streams:
-            stream.send(f"{path}stream/?views=true")
-            await stream.message()
-        return cls(pair, path, streams, match["view"])
+        return cls(pair, f"{MATCHES}{match['id']}/", await pair.listen(match), match["view"])
 
     async def fight(self, latencies: list[float]) -> None:
         """Each move is chosen from the view that the stream brought, and timed until the opponent has it."""
