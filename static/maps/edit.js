@@ -22,9 +22,13 @@ async function send(method, path, body, signal) {
   return (await request(method, url, body, { signal, headers: { "Content-Type": "text/csv" } })).json();
 }
 
-function showFaults(error) {
+/** The faults stand under what they are about: the `opened` file, or else the table. */
+function showFaults(error, opened) {
   const rows = Object.entries(error?.fields ?? {}).filter(([place]) => place.startsWith("Row"));
   const lines = rows.length ? rows.map(([place, cause]) => [h("strong", null, `${place}: `), cause]) : [error?.message];
+  if (opened) lines.unshift(`${opened.name} was not opened.`);
+  const field = (opened ? file : table).closest(".field");
+  if (field.nextElementSibling !== faults) field.after(faults);
   fill(faults, error && h("div", { class: "banner bad stack tight" }, lines.map((line) => h("p", null, line))));
   preview.classList.toggle("maps-stale", Boolean(error));
 }
@@ -45,7 +49,7 @@ async function check(opened) {
     keepDraft();
   } catch (error) {
     if (signal.aborted) return;
-    showFaults(error);
+    showFaults(error, opened);
     fill(status, opened ? "Mend the file, and open it again." : "");
     if (error.retryAfter) timer = setTimeout(check, 1000 * error.retryAfter, opened);
   }
@@ -57,11 +61,16 @@ function keepDraft() {
 
 /** A file that was opened and refused: saving must not quietly take the table from before it. */
 let refused = null;
+/** The name that the last file gave the map. The next file replaces it, but not one that was typed. */
+let borrowed = "";
 
 file.addEventListener("change", async () => {
   const [opened] = file.files;
   if (!opened) return;
-  name.value ||= opened.name.replace(/\.\w+$/, "").slice(0, name.maxLength);
+  if (!name.value || name.value === borrowed) {
+    borrowed = opened.name.replace(/\.\w+$/, "").slice(0, name.maxLength);
+    name.value = borrowed;
+  }
   refused = opened;
   await check(opened);
   if (!faults.hasChildNodes()) refused = null;
@@ -91,7 +100,7 @@ form.addEventListener("submit", async (event) => {
     sessionStorage.removeItem(DRAFT);
     location.assign(`/maps/${id}/`);
   } catch (error) {
-    showFaults(error);
+    showFaults(error, refused);
     fill(status, "Not saved.");
     setAttrs(button, { "aria-busy": false });
   }

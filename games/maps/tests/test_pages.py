@@ -38,11 +38,28 @@ def test_a_file_is_previewed_mended_saved_shared_and_played(new_page):
     assert_accessible(friend)
     start_table(friend, "westeros", [ME, BOT], options={"map": page.url.split("/")[-2]})
     expect(friend.locator(".w-marker")).to_have_count(4)
-    expect(friend.locator("main img")).to_have_count(0)
+    expect(friend.locator("main img:not(.tbl-poster img)")).to_have_count(0)
 
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_text("None yet")).to_be_visible()
+
+
+def test_a_refused_file_is_named_with_its_faults_and_the_next_file_names_the_map(new_page):
+    page = new_page(width=1280, height=800)
+    page.goto("/maps/new/")
+
+    def open_file(name, text):
+        page.locator("#file").set_input_files({"name": name, "mimeType": "text/csv", "buffer": text.encode()})
+
+    open_file("Draft.csv", TABLE + "|Leon")
+    expect(page.locator("#faults")).to_contain_text("Draft.csv was not opened.")
+    expect(page.locator("#faults")).to_be_in_viewport(ratio=1)
+    open_file("Iberia.csv", TABLE)
+    expect(page.locator("#name")).to_have_value("Iberia")
+    page.locator("#name").fill("My own")
+    open_file("Other.csv", TABLE)
+    expect(page.locator("#name")).to_have_value("My own")
 
 
 SURVEY = """async borders => {
