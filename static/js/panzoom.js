@@ -124,11 +124,12 @@ export function panZoom(svg, { max = 4 } = {}) {
     { capture: true },
   );
 
-  // Two fingers are a pinch, even while one finger would scroll the page.
+  // Two fingers are a pinch, even while one finger would scroll the page. A drag is claimed too, or Chromium
+  // follows a quick one with an unseen fling, and spends the next tap on stopping it.
   svg.addEventListener(
     "touchmove",
     (event) => {
-      if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+      if ((event.touches.length > 1 || dragged) && event.cancelable) event.preventDefault();
     },
     { passive: false },
   );
