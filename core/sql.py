@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 
@@ -42,7 +43,7 @@ class Columns(Generic[M]):
         values = list(row[: len(self._fields)])
         for place, convert, column in self._converters:
             values[place] = convert(values[place], column, connection)
-        return self._model.from_db(DEFAULT_DB_ALIAS, self._names, values)
+        return restore(self._model, zip(self._names, values, strict=True))
 
     def insert(self, row: M) -> Statement:
         return Statement(self._insert, _params(row, self._fields))
@@ -67,6 +68,15 @@ class Columns(Generic[M]):
             for place, column in enumerate(columns)
             for convert in [*connection.ops.get_db_converters(column), *column.get_db_converters(connection)]
         ]
+
+
+def restore(model: type[M], values: Iterable[tuple[str, Any]]) -> M:
+    """A stored row's object, made as unpickling would: with no defaults, descriptors or signals."""
+    row = model.__new__(model)
+    row._state = ModelState()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    vars(row).update(values)
+    return row
 
 
 def _params(row: Model, fields: "Iterable[Field[Any, Any]]") -> list[Any]:

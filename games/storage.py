@@ -1,6 +1,6 @@
-"""Reads and writes tables: the statements that run on every move."""
+"""Reads and writes tables: the statements that run on every move, and on every look at a list."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -13,6 +13,7 @@ from games.models import Match, Seat, Step
 from games.table import Table
 
 _MATCH = sql.Columns(Match, without=["prepared"])
+_MATCH_TO_LIST = sql.Columns(Match, without=["prepared", "state"])
 _SEAT = sql.Columns(Seat)
 _USER = sql.Columns(User, only=["id", "username", "is_guest"])
 _STEP = sql.Columns(Step)
@@ -22,9 +23,11 @@ _SEATS = "games_seat LEFT JOIN accounts_user ON accounts_user.id = games_seat.us
 _OF_MATCH = 'WHERE games_seat.match_id = %s ORDER BY games_seat."index"'
 _READ_MATCH = f"SELECT {_MATCH.sql} FROM games_match WHERE id = %s"
 _READ_SEATS = f"SELECT {_SEAT.sql}, {_USER.sql} FROM {_SEATS} {_OF_MATCH}"
-_READ_BOTH = (
-    f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH.sql} "
-    f"FROM {_SEATS} JOIN games_match ON games_match.id = games_seat.match_id {_OF_MATCH}"
+_BOTH = f"{_SEATS} JOIN games_match ON games_match.id = games_seat.match_id"
+_READ_BOTH = f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH.sql} FROM {_BOTH} {_OF_MATCH}"
+_READ_LISTED = (
+    f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH_TO_LIST.sql} FROM {_BOTH} "
+    'WHERE games_seat.match_id IN ({}) ORDER BY games_seat."index"'
 )
 
 
@@ -34,6 +37,20 @@ def load(match_id: UUID | str) -> Table:
     if not rows:
         raise _no_such_match()
     return Table(_MATCH.read(rows[0][len(_SEAT) + len(_USER) :]), [_seat(row) for row in rows])
+
+
+def listed(match_ids: Sequence[UUID]) -> list[Table]:
+    """Those matches in that order, from one query, and without their states."""
+    if not match_ids:
+        return []
+    query = _READ_LISTED.format(", ".join(["%s"] * len(match_ids)))
+    found: dict[UUID, Table] = {}
+    for row in sql.fetch(query, [_key(id) for id in match_ids]):
+        seat = _seat(row)
+        if seat.match_id not in found:
+            found[seat.match_id] = Table(_MATCH_TO_LIST.read(row[len(_SEAT) + len(_USER) :]), [])
+        found[seat.match_id].seats.append(seat)
+    return [found[id] for id in match_ids if id in found]
 
 
 def lock(match_id: UUID | str) -> Table:

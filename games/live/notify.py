@@ -9,7 +9,7 @@ from uuid import UUID
 import msgspec
 from django.db import connection
 
-from core.sql import Statement
+from core.sql import Statement, restore
 from games.models import Step
 
 STEPS, CHAT = "wartable_steps", "wartable_chat"
@@ -53,6 +53,7 @@ def match_in(word: str) -> str:
 def steps_in(word: str) -> list[Step]:
     """None, if they did not fit or come from a release that encloses them differently."""
     try:
-        return [Step(**msgspec.structs.asdict(step)) for step in _ENCLOSED.decode(word.partition(" ")[2])]
+        enclosed = _ENCLOSED.decode(word.partition(" ")[2])
     except msgspec.DecodeError:
         return []
+    return [restore(Step, msgspec.structs.asdict(step).items()) for step in enclosed]

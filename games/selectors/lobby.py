@@ -1,18 +1,16 @@
 """Lists of matches. Their cost follows the page, not the history."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from operator import attrgetter
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
 from core.errors import NotFound
+from games import storage
 from games.models import Match, Member, Seat
 from games.selectors.bodies import match_row
 from games.shapes import MatchRow
-from games.table import Table
 
 
 def game_of(match_id: UUID | str) -> str:
@@ -22,20 +20,8 @@ def game_of(match_id: UUID | str) -> str:
     return game
 
 
-def tables(match_ids: Sequence[UUID]) -> list[Table]:
-    """Those matches in that order, from one query, and without their states."""
-    seats = (
-        Seat.objects.filter(match_id__in=match_ids)
-        .select_related("match", "user")
-        .defer("match__prepared", "match__state")
-        .order_by("match_id", "index")
-    )
-    by_match = {id: list(group) for id, group in groupby(seats, attrgetter("match_id"))}
-    return [Table(by_match[id][0].match, by_match[id]) for id in match_ids if id in by_match]
-
-
 def rows(match_ids: Sequence[UUID], user_id: int) -> list[MatchRow]:
-    return [match_row(table, user_id) for table in tables(match_ids)]
+    return [match_row(table, user_id) for table in storage.listed(match_ids)]
 
 
 def active(user: User) -> list[MatchRow]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from accounts.models import User
 from core.errors import NotFound
+from games import storage
 from games.models import Rating, RatingChange
 from games.rules.registry import GAMES
 from games.selectors import catalogue, lobby
@@ -33,7 +34,7 @@ def profile(username: str, viewer_id: int | None) -> Profile:
             rivals=[seat.username for seat in table.seats if seat.username and seat.user != user],
             rating_change=gains.get(table.match.id),
         )
-        for table in lobby.tables(list(ended))
+        for table in storage.listed(list(ended))
     ]
     return Profile(user.username, user.date_joined, ratings_of(user), matches)
 

@@ -3,7 +3,6 @@
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const easeInOut = (t) => (t < 0.5 ? 2 * t * t : 1 - 2 * (1 - t) ** 2);
-export const easeOut = (t) => 1 - (1 - t) ** 3;
 
 /** A pause for reading. It is kept under reduced motion, since nothing moves. */
 export function sleep(ms, signal) {
