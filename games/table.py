@@ -54,7 +54,7 @@ class Table:
 
     @property
     def awaited_bots(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.awaited and seat.bot_plays]
+        return [seat for seat in self.seats if seat.awaited and seat.bot_plays and not seat.deadline]
 
     def seats_of(self, user_id: int | None) -> list[Seat]:
         return [seat for seat in self.people if seat.user_id == user_id]
@@ -145,8 +145,11 @@ class Table:
         self.notice("abandoned", f"{reason} The match is abandoned.")
 
     def restart_clock(self, seat: Seat) -> None:
+        """With nobody left to keep waiting, a stand-in is timed too, so that its owner can come back."""
         seconds = self.match.clock_seconds
-        seat.deadline = self.now + timedelta(seconds=seconds) if seconds and seat.needs_person else None
+        unhurried = seat.stand_in and not seat.overdue and all(person.stand_in for person in self.people)
+        timed = seat.needs_person or (seat.awaited and unhurried)
+        seat.deadline = self.now + timedelta(seconds=seconds) if seconds and timed else None
 
     def _dice(self) -> CheckableDice:
         return CheckableDice(mix_seed(bytes(self.match.secret), self.match.entropy), self.match.draws)

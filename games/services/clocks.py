@@ -39,9 +39,10 @@ def _fire(table: Table, served: datetime) -> None:
     for seat in table.seats:
         if seat.deadline and seat.deadline <= served:
             seat.deadline, seat.overdue = None, True
-            seat.misses += 1
-            seat.stand_in = seat.misses >= limits.MISSES_FOR_STAND_IN
-            table.notice(*_missed(seat), seat=seat.index)
+            if not seat.stand_in:
+                seat.misses += 1
+                seat.stand_in = seat.misses >= limits.MISSES_FOR_STAND_IN
+                table.notice(*_missed(seat), seat=seat.index)
 
 
 def _missed(seat: Seat) -> tuple[str, str]:

@@ -107,12 +107,14 @@ def reclaim(*, user: User, match_id: UUID | str) -> Table:
     with editing(match_id) as table:
         table.own_seat(user.pk)
         table.check_unfinished()
-        for seat in table.seats_of(user.pk):
-            if seat.stand_in:
+        kept = [seat for seat in table.seats if seat.stand_in]
+        for seat in kept:
+            if seat.user_id == user.pk:
                 # A decision that has run out of time stays the bot's, or reclaiming could stall for ever.
                 seat.stand_in, seat.misses = False, 0
-                table.restart_clock(seat)
                 table.notice("returned", f"{who(seat.index)} is back.", seat=seat.index)
+        for seat in kept:
+            table.restart_clock(seat)
     return table
 
 

@@ -76,7 +76,7 @@ function render() {
 
 function hurry() {
   const { match, phase } = director;
-  const deadline = match.seats[match.you]?.deadline;
+  const deadline = match.your_turn && match.seats[match.you]?.deadline;
   if (!deadline || clocks.left(deadline) > Math.min(SHORT_OF_TIME_MS, 700 * match.clock.seconds)) return;
   if (replay.rolling) replay.leave();
   else if (phase === "moving") stage.skip();

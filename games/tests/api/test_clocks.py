@@ -69,11 +69,30 @@ def test_after_two_misses_a_bot_keeps_the_seat_until_its_owner_takes_it_back(tim
     assert (absent.match["action_number"], seconds_left(absent, time)) == (2, 5)
 
 
-def test_a_table_left_to_stand_ins_is_played_to_its_end_at_once(timed, time, work):
-    for _ in range(4):
+def miss_turns(count, time, work):
+    for _ in range(count):
         time.run(5)
         work()
-    assert timed[0].match["status"] == "finished"
+
+
+def test_with_nobody_left_waiting_a_stand_in_takes_the_whole_clock(time, api, player, work):
+    time.sweep()
+    alone = create(api(player), seats=[ME | {"house": "Stark"}, BOT | {"house": "Martell"}], clock=CLOCK)
+    work()
+    miss_turns(3, time, work)
+    assert (own(alone)["stand_in"], alone.match["action_number"], seconds_left(alone, time)) == (True, 3, 5)
+    miss_turns(7, time, work)
+    assert alone.match["status"] == "finished"
+    assert [event["type"] for event in alone.events()].count("stand_in") == 1
+
+
+def test_stand_ins_stop_taking_their_time_once_someone_is_back(timed, time, work):
+    away, back = timed
+    miss_turns(4, time, work)
+    assert seconds_left(away, time) == 5
+    back.post("reclaim/")
+    work()
+    assert back.match["choices"]
 
 
 def test_the_host_cannot_choose_how_well_people_are_stood_in_for(
