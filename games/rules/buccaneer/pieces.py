@@ -22,14 +22,10 @@ HOLD = 2
 """The pieces of treasure that a ship can carry."""
 TARGET = 20
 
-_NAMES = {
-    "diamond": "a diamond",
-    "ruby": "a ruby",
-    "gold": "a gold bar",
-    "pearl": "a pearl",
-    "rum": "a keg of rum",
-}
-_NAMES |= {card: f"a {'red' if card[0] == 'R' else 'black'} {card[1]}" for card in CREW_KINDS}
+_NAMES: dict[str, str] = {kind: kind for kind in TREASURE_KINDS} | {"gold": "gold bar", "rum": "keg of rum"}
+_NAMES |= {card: f"{'red' if card[0] == 'R' else 'black'} {card[1]}" for card in CREW_KINDS}
+_PLURALS = {piece: f"{name}s" for piece, name in _NAMES.items()} | {"ruby": "rubies", "rum": "kegs of rum"}
+_NUMBERS = {1: "a", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 def total(pieces: Iterable[str]) -> int:
@@ -91,6 +87,10 @@ def loads(treasure: Iterable[Treasure], room: int, limit: int = 2 * TARGET) -> l
 
 
 def listed(pieces: Iterable[str]) -> str:
-    """As in "a ruby, a red 2 and a black 1"."""
-    *most, last = [_NAMES[piece] for piece in pieces] or ["nothing"]
+    """As in "a ruby, two red 2s and a black 1"."""
+    *most, last = [_counted(piece, count) for piece, count in Counter(pieces).items()] or ["nothing"]
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def _counted(piece: str, count: int) -> str:
+    return f"{_NUMBERS.get(count, count)} {(_NAMES if count == 1 else _PLURALS)[piece]}"

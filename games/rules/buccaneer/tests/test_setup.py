@@ -6,7 +6,7 @@ from core.errors import Invalid
 from games.engine.dice import LoadedDice, QuickDice
 from games.engine.play import Game
 from games.rules.buccaneer import RULES, chart
-from games.rules.buccaneer.pieces import ALL_CREW, ALL_TREASURE, sailing_distance, strength, total
+from games.rules.buccaneer.pieces import ALL_CREW, ALL_TREASURE, listed, sailing_distance, strength, total
 
 OPENINGS = [Game(RULES, 4, QuickDice(seed)).state for seed in range(60)]
 
@@ -75,3 +75,7 @@ def test_london_plays_first_then_genoa_marseilles_and_cadiz():
         turns += [turn] * (turn not in turns)
         game.let_bot(game.awaited[0], "normal", QuickDice(0))
     assert turns == [(round, port) for round in (1, 2) for port in ("London", "Genoa", "Marseilles", "Cadiz")]
+
+
+def test_like_pieces_are_named_together():
+    assert listed(["ruby", "R2", "ruby", "rum", "R2"]) == "two rubies, two red 2s and a keg of rum"
