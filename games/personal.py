@@ -1,10 +1,10 @@
 """What matches hold about a user: for their data download, and for when they delete their account."""
 
-from django.db.models import CharField, F, Value
+from django.db.models import CharField, F, Q, Value
 from django.db.models.functions import Cast, Concat
 
 from accounts.models import User
-from games.models import ChatMessage, Member, Mute, Seat
+from games.models import ChatMessage, Match, Member, Mute, Seat
 from games.selectors import lobby
 from games.services import seating
 from games.services.editing import editing
@@ -36,6 +36,9 @@ def mutes(user: User) -> list[str]:
 
 def forget(user: User) -> None:
     """Hands their seats to bots and takes their name off them. History stores no names, so it follows."""
+    # Every writer locks a match before its seats, and any other order could deadlock with them.
+    theirs = Match.objects.filter(Q(host=user) | Q(pk__in=Seat.objects.filter(user=user).values("match_id")))
+    list(theirs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     unfinished = Member.objects.filter(user=user, ended=None).order_by("match_id")
     for match_id in list(unfinished.values_list("match_id", flat=True)):
         with editing(match_id) as table:

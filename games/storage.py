@@ -19,24 +19,30 @@ _USER = sql.Columns(User, only=["id", "username", "is_guest"])
 _STEP = sql.Columns(Step)
 _STEP_TO_SHOW = sql.Columns(Step, without=["action", "rolls", "at"])
 
-_SEATS = "games_seat LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
-_OF_MATCH = 'WHERE games_seat.match_id = %s ORDER BY games_seat."index"'
-_READ_MATCH = f"SELECT {_MATCH.sql} FROM games_match WHERE id = %s"
-_READ_SEATS = f"SELECT {_SEAT.sql}, {_USER.sql} FROM {_SEATS} {_OF_MATCH}"
-_BOTH = f"{_SEATS} JOIN games_match ON games_match.id = games_seat.match_id"
-_READ_BOTH = f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH.sql} FROM {_BOTH} {_OF_MATCH}"
-_READ_LISTED = (
-    f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH_TO_LIST.sql} FROM {_BOTH} "
-    'WHERE games_seat.match_id IN ({}) ORDER BY games_seat."index"'
+_TABLES = (
+    "games_match JOIN games_seat ON games_seat.match_id = games_match.id "
+    "LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id"
 )
+_READ = (
+    f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH.sql} FROM {_TABLES} "
+    'WHERE games_match.id = %s ORDER BY games_seat."index"'
+)
+_READ_LISTED = (
+    f"SELECT {_SEAT.sql}, {_USER.sql}, {_MATCH_TO_LIST.sql} FROM {_TABLES} "
+    'WHERE games_match.id IN ({}) ORDER BY games_seat."index"'
+)
+# A statement that has waited sees afresh only the rows that it locks, so it locks the seats too.
+_READ_LOCKED = f"{_READ} FOR NO KEY UPDATE OF games_match, games_seat"
 
 
 def load(match_id: UUID | str) -> Table:
     """A table as of one moment."""
-    rows = sql.fetch(_READ_BOTH, [_key(match_id)])
-    if not rows:
-        raise _no_such_match()
-    return Table(_MATCH.read(rows[0][len(_SEAT) + len(_USER) :]), [_seat(row) for row in rows])
+    return _table(_READ, match_id)
+
+
+def lock(match_id: UUID | str) -> Table:
+    """A table that no other writer can touch until the transaction ends. SQLite has one writer anyway."""
+    return _table(_READ_LOCKED if connection.features.has_select_for_update else _READ, match_id)
 
 
 def listed(match_ids: Sequence[UUID]) -> list[Table]:
@@ -51,16 +57,6 @@ def listed(match_ids: Sequence[UUID]) -> list[Table]:
             found[seat.match_id] = Table(_MATCH_TO_LIST.read(row[len(_SEAT) + len(_USER) :]), [])
         found[seat.match_id].seats.append(seat)
     return [found[id] for id in match_ids if id in found]
-
-
-def lock(match_id: UUID | str) -> Table:
-    """A table that no other writer can touch until the transaction ends. SQLite has one writer anyway."""
-    key = _key(match_id)
-    found = sql.fetch(_READ_MATCH + " FOR NO KEY UPDATE" * connection.features.has_select_for_update, [key])
-    if not found:
-        raise _no_such_match()
-    # Read apart, because a statement that waited for the lock would still see the seats as they were.
-    return Table(_MATCH.read(found[0]), [_seat(row) for row in sql.fetch(_READ_SEATS, [key])])
 
 
 def values(table: Table) -> list[dict[str, Any]]:
@@ -81,16 +77,20 @@ def steps_from(first: Mapping[str, int]) -> list[Step]:
     return [_STEP_TO_SHOW.read(row) for row in rows]
 
 
+def _table(query: str, match_id: UUID | str) -> Table:
+    rows = sql.fetch(query, [_key(match_id)])
+    if not rows:
+        raise NotFound("no_such_match", "There is no such match.")
+    return Table(_MATCH.read(rows[0][len(_SEAT) + len(_USER) :]), [_seat(row) for row in rows])
+
+
 def _seat(row: tuple[Any, ...]) -> Seat:
     seat = _SEAT.read(row)
-    if seat.user_id is not None:
+    # Someone who sat down while the statement waited for its lock is missing here, and is read on first use.
+    if row[len(_SEAT)] is not None:
         Seat.user.field.set_cached_value(seat, _USER.read(row[len(_SEAT) :]))
     return seat
 
 
 def _key(match_id: UUID | str) -> Any:
     return Match._meta.pk.get_db_prep_value(match_id, connection)
-
-
-def _no_such_match() -> NotFound:
-    return NotFound("no_such_match", "There is no such match.")

@@ -1,10 +1,15 @@
 """Real concurrent requests. CI runs them on SQLite and again on PostgreSQL."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from uuid import uuid4
 
+import psycopg
+import pytest
+
 from games.tests.server.listening import at_once
 from games.tests.sitting import MATCHES, ME, OPEN, PASS, Sitting, create, duel, post
+from testing.processes import wait_for
 
 ROUNDS = 5
 
@@ -74,3 +79,23 @@ def test_matches_that_end_together_are_each_rated_once_and_rematched_once(site):
         assert (rating["played"], len(rating["history"])) == (3, 4)
     rematches = at_once(*[partial(sitting.post, "rematch/") for sitting in wars[0]])
     assert len({answer.json()["id"] for answer in rematches}) == 1
+
+
+@pytest.mark.postgres
+def test_a_writer_that_had_to_wait_sees_who_sat_down_meanwhile(site):
+    host, newcomer = site.guest(), site.guest()
+    table = create(host, seats=[ME, OPEN, OPEN])
+    blocked = "SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+    with ThreadPoolExecutor() as threads, psycopg.connect(site.env["DATABASE_URL"]) as rival:
+        rival.execute("SELECT FROM games_match WHERE id = %s FOR NO KEY UPDATE", [table.id])
+        answer = threads.submit(table.post, "start/")
+        wait_for(lambda: rival.execute(blocked).rowcount, "the host to wait for the lock")
+        rival.execute(
+            "UPDATE games_seat SET kind = 'human',"
+            " user_id = (SELECT id FROM accounts_user WHERE username = %s)"
+            ' WHERE match_id = %s AND "index" = 1',
+            [newcomer.username, table.id],
+        )
+    seats = answer.result().json()["seats"]
+    assert [seat["kind"] for seat in seats] == ["human", "human", "bot"]
+    assert seats[1]["name"] == newcomer.username
