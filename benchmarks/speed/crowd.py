@@ -1,5 +1,7 @@
 """What 2,000 open streams cost one web process."""
 
+import asyncio
+
 from benchmarks.speed import play
 from benchmarks.speed.deployment import Deployment, deployment
 from benchmarks.speed.report import Row, at_most
@@ -26,10 +28,13 @@ async def _fill_pools(site: Deployment) -> None:
     """Threads and connections start on first use. Any growth after this is the crowd's doing."""
     await play.wars(site, at_once=16, seconds=1)
     pair = await play.Pair.meet(site)
-    match = await pair.start("westeros")
-    streams = await pair.listen(match)
-    # A notice sends both streams to the database at once.
-    await pair.wires[0].call(f"{play.MATCHES}{match['id']}/leave/", {})
+    match = await pair.host("westeros")
+    streams = [await site.connect(token) for token in pair.tokens]
+    for stream in streams:
+        stream.send(f"{play.MATCHES}{match['id']}/stream/")
+    await asyncio.sleep(0.5)
+    # Someone sitting down sends both streams to the database at once.
+    await pair.join(match)
     for stream in streams:
         await stream.message()
         stream.transport.close()

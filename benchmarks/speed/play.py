@@ -30,8 +30,12 @@ class Pair:
         return cls(site, tokens, [await site.connect(token) for token in tokens])
 
     async def start(self, game: str) -> Any:
-        seats = [{"kind": "me"}, {"kind": "open"}]
-        match = await self.wires[0].call(MATCHES, {"game": game, "seats": seats})
+        return await self.join(await self.host(game))
+
+    async def host(self, game: str) -> Any:
+        return await self.wires[0].call(MATCHES, {"game": game, "seats": [{"kind": "me"}, {"kind": "open"}]})
+
+    async def join(self, match: Any) -> Any:
         return await self.wires[1].call(f"{MATCHES}{match['id']}/join/", {})
 
     async def listen(self, match: Any) -> list[Wire]:
