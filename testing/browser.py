@@ -3,7 +3,7 @@
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import ConsoleMessage, Page
+from playwright.sync_api import ConsoleMessage, Page, expect
 
 PASSWORD = "a long walk to Winterfell"
 
@@ -35,6 +35,8 @@ def watch_for_problems(page: Page, problems: list[str]) -> None:
 
 def assert_accessible(page: Page) -> None:
     """axe finds nothing serious, and the page does not scroll sideways."""
+    # What is still loading is dimmed on purpose.
+    expect(page.locator("[aria-busy=true]:visible")).to_have_count(0)
     # Preloading would copy imported style sheets inline, against the page's policy.
     options = {"preload": False, "resultTypes": ["violations"]}
     violations = Axe().run(page, options=options).response["violations"]

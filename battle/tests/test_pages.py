@@ -80,8 +80,6 @@ def test_the_builder_keeps_to_the_budget_and_remembers_the_fleet(new_page):
     page.locator(".advice-row").first.click()
     advice = page.request.post("/api/v1/advice/", data={"ruleset": "standard", "side": "attacker"}).json()
     expect(ships(page, "Space Cruisers")).to_have_value(str(advice["fleets"][0]["army"]["C"]))
-    # Figures are dimmed while they are worked out.
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
     assert_accessible(page)
 
 
